@@ -42,7 +42,7 @@ func TestManyFormsAndKeysAreFixed(t *testing.T) {
 		colours, layers := sample(rng, []int{11, 16, 32, 64}[i%4])
 		note(colours, layers...)
 	}
-	if got := fmt.Sprintf("%x", sum.Sum(nil)); got != "385cfaf7a8df1fdc8015686adca0b32457038911842b48ec97830e06d5c113cc" {
+	if got := fmt.Sprintf("%x", sum.Sum(nil)); got != "72484d951d40f4b4cbf45738eaa4de5b498bd607d3e396d8aa55ea83018e27c0" {
 		t.Errorf("the digest of the forms and keys is %s", got)
 	}
 }

@@ -1,6 +1,10 @@
 package canon
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/graphgames/graphgames/graph/canon/internal/narrow"
+)
 
 // Key returns 128 bits that stand for the canonical form together with a tag,
 // which can hold the rest of a game position, such as whose turn it is. Keys are
@@ -39,7 +43,7 @@ func (w *Workspace) Key(tag uint64) [2]uint64 {
 		out.put(head<<1, 6)
 	}
 	for l := range layers {
-		w.putEdges(&w.graph.Layers[l])
+		w.putEdges(l)
 	}
 	width := bits.Len(uint(w.topColour))
 	if width > 0 {
@@ -71,12 +75,17 @@ func (w *Workspace) shortKey(tag uint64) (key [2]uint64, ok bool) {
 			return key, false
 		}
 	}
-	low, high := relabel16(&w.graph.Layers[0], leaf, n)
+	low, high := w.pack(0)
 	key = [2]uint64{head | low<<6 | high[0]<<61, high[0] >> 3}
 	if at < 64 {
 		return [2]uint64{key[0] | tail<<(at&63), key[1] | tail>>((64-at)&63)}, true
 	}
 	return [2]uint64{key[0], key[1] | tail<<(at&63)}, true
+}
+
+// pack returns the relabelled edges of a layer of a small graph.
+func (w *Workspace) pack(layer int) (low uint64, high [2]uint64) {
+	return w.graph.Narrow[layer].Pack((*[narrow.MaxOrder]uint8)(w.path[0].leaf[:]), w.graph.N)
 }
 
 func (w *Workspace) putColours(width int) {
@@ -92,10 +101,10 @@ func (w *Workspace) putColours(width int) {
 	w.bits.put(pending, used)
 }
 
-func (w *Workspace) putEdges(rows *[MaxOrder]uint64) {
+func (w *Workspace) putEdges(layer int) {
 	n, leaf := w.graph.N, &w.path[0].leaf
-	if n <= 16 {
-		low, high := relabel16(rows, leaf, n)
+	if n <= narrow.MaxOrder {
+		low, high := w.pack(layer)
 		pairs := n * (n - 1) / 2
 		w.bits.put(low, min(pairs, 55))
 		for rest, i := pairs-55, 0; rest > 0; rest, i = rest-50, i+1 {
@@ -103,7 +112,7 @@ func (w *Workspace) putEdges(rows *[MaxOrder]uint64) {
 		}
 		return
 	}
-	relabel(&w.form, rows, leaf, n)
+	relabel(&w.form, &w.graph.Layers[layer], leaf, n)
 	for v, row := range w.form[:n] {
 		w.bits.put(row, v)
 	}

@@ -43,12 +43,12 @@ func run(t testing.TB, text string, opt solve.Options) solve.Result {
 // deliberate one, update the counts and measure the benchmarks again.
 func TestNodeCounts(t *testing.T) {
 	for text, want := range map[string]int64{
-		"mindegree n=9 delta=5":           159384,
-		"hamilton n=8":                    16980,
+		"mindegree n=9 delta=5":           159283,
+		"hamilton n=8":                    16982,
 		"hamilton n=9 first=maker bias=2": 125,
-		"avoid goal=triangle n=10":        13693,
-		"misere goal=triangle n=7":        24745,
-		"score measure=clique n=7":        71853,
+		"avoid goal=triangle n=10":        13694,
+		"misere goal=triangle n=7":        24749,
+		"score measure=clique n=7":        71849,
 	} {
 		if got := run(t, text, solve.Options{Threads: 1}).Stats.Nodes; got != want {
 			t.Errorf("%s: %d nodes, want %d", text, got, want)

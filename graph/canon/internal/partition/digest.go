@@ -5,56 +5,52 @@ import (
 	"math/bits"
 )
 
-// Digests have 15 bits, and are kept in lanes of 16, four to a word. Lanes past the
-// last vertex hold leftovers that nothing depends on.
-const (
-	ones = 0x0001000100010001 // the lowest bit of each lane
-	tops = ones << 15
-)
+// A plane has a byte for each vertex, and is worked on eight vertices to a word.
+// Bytes past the last vertex hold leftovers that nothing depends on.
+type plane [64]uint8
 
-// count counts the bits of each lane.
-func count(x uint64) uint64 {
-	x -= x >> 1 & (ones * 0x5555)
-	x = x&(ones*0x3333) + x>>2&(ones*0x3333)
-	x = (x + x>>4) & (ones * 0x0F0F)
-	return (x + x>>8) & (ones * 0x1F)
+const eachByte = 0x0101010101010101
+
+func (p *plane) get(at int) (low, high uint64) {
+	return binary.LittleEndian.Uint64(p[at&48:]), binary.LittleEndian.Uint64(p[at&48+8:])
 }
 
-// digestNarrow works on four rows at a time. Each vertex gets a number from its colour
-// and degrees. The three lowest binary digits of those numbers are three sets of
-// vertices, and the digest adds how many neighbours a vertex has in each.
+func (p *plane) set(at int, low, high uint64) {
+	binary.LittleEndian.PutUint64(p[at&48:], low)
+	binary.LittleEndian.PutUint64(p[at&48+8:], high)
+}
+
+// digestNarrow gives each of up to 16 vertices a number from its colour and degrees,
+// and twice mixes in a sum over its neighbours' numbers. The masks keep every byte
+// from carrying into the next.
 func (g *Graph) digestNarrow(colours []int) {
-	var own [4]uint64
-	for v, colour := range colours {
-		own[v>>2&3] |= uint64(colour&63) << (v & 3 * 16)
+	var a, b uint64 // for the vertices below 8, and the rest
+	for v := len(colours) - 1; v >= 0; v-- {
+		a, b = a<<8|uint64(colours[v]&15), b<<8|a>>56
 	}
-	words, layers := (g.N+3)/4, g.Layers
+	layers := g.Narrow[:len(g.Layers)]
 	for l := range layers {
-		for w := range words {
-			four := (*[4]uint64)(layers[l][w&3*4:])
-			rows := four[0]&0xFFFF | four[1]&0xFFFF<<16 | four[2]&0xFFFF<<32 | four[3]<<48
-			g.narrow[l&7][w&3], own[w&3] = rows, (own[w&3]*3+count(rows))&(ones*63)
-		}
+		low, high := layers[l].Load(g.Layers[l][:g.N])
+		a, b = a&(eachByte*31)*7+low, b&(eachByte*31)*7+high
 	}
-	const gather = 1<<48 | 1<<33 | 1<<18 | 1<<3 // a product with it has the lanes' lowest bits at 48 to 51
-	var d0, d1, d2 uint64
-	for w := words - 1; w >= 0; w-- {
-		x := own[w&3]
-		d0, d1, d2 = d0<<4|x&ones*gather>>48, d1<<4|x>>1&ones*gather>>48, d2<<4|x>>2&ones*gather>>48
+	g.major.set(0, a, b)
+	c, d := a&(eachByte*15)*9, b&(eachByte*15)*9
+	for l := range layers {
+		low, high := layers[l].SumNeighbours(g.major[:g.N])
+		c, d = c&(eachByte*63)<<1^low, d&(eachByte*63)<<1^high
 	}
-	d0, d1, d2 = d0*ones, d1*ones, d2*ones
-	for w := range words {
-		rows := g.narrow[0][w&3]
-		sum := (own[w&3]*521 + count(rows&d0) + count(rows&d1)*7 + count(rows&d2)*41) &^ tops
-		for l := 1; l < len(layers); l++ {
-			rows = g.narrow[l&7][w&3]
-			sum = (sum + count(rows&d0)*83 + count(rows&d1)*211 + count(rows&d2)*1201) &^ tops
-		}
-		g.lanes[w&3] = sum
+	g.major.set(0, c&(eachByte*127), d&(eachByte*127))
+	c, d = a&(eachByte*7)<<4, b&(eachByte*7)<<4
+	for l := range layers {
+		low, high := layers[l].SumNeighbours(g.major[:g.N])
+		c, d = c&(eachByte*127)<<1^low, d&(eachByte*127)<<1^high
 	}
+	g.minor.set(0, c, d)
 }
 
-// digestWide does as digestNarrow, a vertex at a time.
+// digestWide gives each vertex a number from its colour and degrees. The three lowest
+// binary digits of those numbers are three sets of vertices, and the digest mixes in
+// how many neighbours a vertex has in each.
 func (g *Graph) digestWide(colours []int) {
 	own := g.wide[:g.N]
 	clear(own)
@@ -77,33 +73,37 @@ func (g *Graph) digestWide(colours []int) {
 			own[v] = (x ^ own[v]>>40) * 0x9E3779B97F4A7C15
 		}
 	}
-	for w := range (g.N + 3) / 4 {
-		four := (*[4]uint64)(g.wide[w&15*4:])
-		g.lanes[w&15] = four[0]>>49 | four[1]>>49<<16 | four[2]>>49<<32 | four[3]>>49<<48
+	for v, x := range own {
+		g.major[v&63], g.minor[v&63] = uint8(x>>57), uint8(x>>49)
 	}
 }
 
-// rank counts, for each vertex, the vertices with a lower digest, twelve vertices at
-// a time: a subtraction in a lane keeps the top bit unless it borrows.
+// rank counts, for each vertex, the vertices with a lower digest.
 func (g *Graph) rank() {
-	for v := 0; v < g.N; v += 12 {
-		mine := (*[3]uint64)(g.lanes[v/4:])
-		a, b, c := (mine[0]|tops)-ones, (mine[1]|tops)-ones, (mine[2]|tops)-ones
-		var belowA, belowB, belowC uint64
-		for w, left := 0, g.N; left > 0; w, left = w+1, left-4 {
-			for others, i := g.lanes[w&15], min(left, 4); i > 0; others, i = others>>16, i-1 {
-				d := others & 0xFFFF * ones
-				belowA, belowB, belowC = belowA+(a-d)>>15&ones, belowB+(b-d)>>15&ones, belowC+(c-d)>>15&ones
-			}
-		}
-		// Ranks are below 256, so a shift brings two lanes' worth into adjacent bytes.
-		pack := func(below uint64) uint32 {
-			below |= below >> 8
-			return uint32(below&0xFFFF | below>>16&0xFFFF0000)
-		}
-		out := g.ranks[v : v+12]
-		binary.LittleEndian.PutUint32(out, pack(belowA))
-		binary.LittleEndian.PutUint32(out[4:], pack(belowB))
-		binary.LittleEndian.PutUint32(out[8:], pack(belowC))
+	const lowBytes = 0x00FF00FF00FF00FF
+	major, minor := g.major[:g.N], g.minor[:g.N]
+	for at := 0; at < len(major); at += 16 {
+		a, b := g.major.get(at)
+		c, d := g.minor.get(at)
+		even0, odd0 := a&lowBytes<<8|c&lowBytes, a&^lowBytes|c>>8&lowBytes
+		even1, odd1 := b&lowBytes<<8|d&lowBytes, b&^lowBytes|d>>8&lowBytes
+		low, high := countBelow(even0, odd0, even1, odd1, major, minor)
+		g.ranks.set(at, low, high)
 	}
+}
+
+// countBelow ranks sixteen digests, which come in lanes of 16 bits: the even and the odd
+// vertices of the first eight, then of the second. A digest plus the 15-bit complement
+// of a lower one reaches the top bit of its lane.
+//
+//go:noinline // inlined, its loop runs out of registers
+func countBelow(even0, odd0, even1, odd1 uint64, major, minor []uint8) (low, high uint64) {
+	const eachLane, tops = 0x0001000100010001, 0x8000800080008000
+	minor = minor[:len(major)]
+	for v := len(major) - 1; v >= 0; v-- {
+		other := (uint64(major[v])<<8 | uint64(minor[v]) ^ 0x7FFF) * eachLane
+		low += (even0+other)&tops>>15 + (odd0+other)&tops>>7
+		high += (even1+other)&tops>>15 + (odd1+other)&tops>>7
+	}
+	return low, high
 }

@@ -5,7 +5,11 @@
 // the canonical form: to change one is to break every stored form.
 package partition
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/graphgames/graphgames/graph/canon/internal/narrow"
+)
 
 // MaxLayers is the largest number of layers in a Graph.
 const MaxLayers = 8
@@ -14,12 +18,12 @@ const MaxLayers = 8
 type Graph struct {
 	N      int
 	Layers [][64]uint64
+	Narrow [MaxLayers]narrow.Matrix // the layers again, after Sort, if N ≤ narrow.MaxOrder
 
 	// Scratch space for Sort.
-	lanes  [18]uint64           // the digests, four to a word
-	narrow [MaxLayers][4]uint64 // the rows of a graph of up to 16 vertices, likewise
-	wide   [64]uint64
-	ranks  [72]uint8
+	major, minor plane // the high 7 bits of the digests, and the low 8
+	ranks        plane
+	wide         [64]uint64
 }
 
 // A Partition lays the vertices out on the positions 0 to N-1 in cells. A cell

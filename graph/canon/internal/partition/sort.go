@@ -1,14 +1,16 @@
 package partition
 
+import "github.com/graphgames/graphgames/graph/canon/internal/narrow"
+
 // Sort makes p a refined partition of a graph with at least one vertex, in which
 // the vertices of a cell have the same colour. It appends to twins the cells that
 // it separates early. Colours are nil or not negative.
 //
 // Most graphs need nothing but the first step, which has no branch that depends on
-// the edges: each vertex gets a 15-bit digest of its colour, its degrees and its
-// neighbours' colours and degrees, and the vertices are ranked by it.
+// the edges: each vertex gets a 15-bit digest of the colours and degrees of itself
+// and the vertices near it, and the vertices are ranked by it.
 func (p *Partition) Sort(g *Graph, colours []int, twins []uint64) []uint64 {
-	if g.N <= 16 {
+	if g.N <= narrow.MaxOrder {
 		g.digestNarrow(colours)
 	} else {
 		g.digestWide(colours)
