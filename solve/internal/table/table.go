@@ -33,6 +33,7 @@ type Table struct {
 	shared bool // whether to lock
 	limit  int64
 	bytes  atomic.Int64
+	supply supply
 	shards [1 << shardBits]shard
 }
 
@@ -145,7 +146,7 @@ func (t *Table) grow(s *shard) {
 		s.pages[0] = page
 	default:
 		for range old / pageSize {
-			s.pages = append(s.pages, make([]uint64, pageSize*size))
+			s.pages = append(s.pages, t.supply.page(int(pageSize*size), (t.limit-t.bytes.Load())/8))
 		}
 	}
 	for i := range old {
