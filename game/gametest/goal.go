@@ -93,6 +93,9 @@ func (c *checker[P]) checkGoal(target goal.Goal, board *graph.Graph) {
 		if !before && after && board.Order() <= rules.MaxSearchOrder {
 			c.checkSets(target, larger, board)
 		}
+		if after && target.Involved != nil && board.Order() <= rules.MaxSearchOrder && (!before || c.rng.IntN(size) < 12) {
+			c.askAbout("Goal.Involved", target.Name, larger, func(g *graph.Graph) { c.checkInvolved(target, g) })
+		}
 		before = after
 	}
 }
@@ -139,18 +142,37 @@ func (c *checker[P]) checkCompleting(target goal.Goal, g *graph.Graph) {
 	}
 }
 
-// checkSets shrinks a graph with the goal to a minimal winning set, which Sets
-// must then list, on a board that is kept sparse so that the list is short.
-func (c *checker[P]) checkSets(target goal.Goal, winner, board *graph.Graph) {
-	if target.Sets == nil && target.Weigh == nil {
-		return
-	}
+// shrink returns a random minimal winning set in a graph with the goal.
+func (c *checker[P]) shrink(target goal.Goal, winner *graph.Graph) *graph.Graph {
 	minimal := winner.Clone()
 	for _, e := range c.shuffledEdges(winner) {
 		if minimal.Remove(e.U, e.V); !c.holds(target, minimal) {
 			minimal.Add(e.U, e.V)
 		}
 	}
+	return minimal
+}
+
+func (c *checker[P]) checkInvolved(target goal.Goal, g *graph.Graph) {
+	got := spanned(g, nil)
+	target.Involved(got, g)
+	if !isSubgraph(got, g) || !spanned(g, slices.Collect(got.Edges())).Equal(got) {
+		c.fail("dst must be left a graph of the same order, with only edges that are in the graph")
+	}
+	for range 4 {
+		if minimal := c.shrink(target, g); !isSubgraph(minimal, got) {
+			c.fail("it misses part of the winning set %v", slices.Collect(minimal.Edges()))
+		}
+	}
+}
+
+// checkSets shrinks a graph with the goal to a minimal winning set, which Sets
+// must then list, on a board that is kept sparse so that the list is short.
+func (c *checker[P]) checkSets(target goal.Goal, winner, board *graph.Graph) {
+	if target.Sets == nil && target.Weigh == nil {
+		return
+	}
+	minimal := c.shrink(target, winner)
 	sparse := spanned(board, append(sample(c.rng, c.shuffledEdges(board), 10), slices.Collect(minimal.Edges())...))
 	edges := c.shuffledEdges(sparse)
 	owned := spanned(board, edges[:c.rng.IntN(len(edges)+1)])

@@ -112,6 +112,12 @@ func TestBrokenGoals(t *testing.T) {
 		{"Completing", "misses the edge", func(g *goal.Goal) { g.Completing = func(dst, g *graph.Graph) {} }},
 		{"Completing", "still false", func(g *goal.Goal) { g.Completing = func(dst, g *graph.Graph) { dst.Set(g.Complement()) } }},
 		{"Completing", "not in the graph", func(g *goal.Goal) { g.Completing = func(dst, g *graph.Graph) { dst.Set(g) } }},
+		{"Involved", "misses part", func(g *goal.Goal) {
+			g.Involved = func(dst, g *graph.Graph) { dst.Set(g); dst.Remove(0, 1) }
+		}},
+		{"Involved", "only edges that are in the graph", func(g *goal.Goal) {
+			g.Involved = func(dst, g *graph.Graph) { dst.Set(g.Complement()) }
+		}},
 		{"Witness", "do not have the goal", func(g *goal.Goal) {
 			g.Witness = func(g *graph.Graph) []graph.Edge { return sound.Witness(g)[1:] }
 		}},

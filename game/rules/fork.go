@@ -59,6 +59,8 @@ func (g *Game) Fork() (game.Game[Position], error) {
 		return newZonedFork(f), nil
 	case g.is(MakerBreaker):
 		return limitedFork{f}, nil
+	case g.is(Avoid) && g.goals[0].Monotone && g.goals[0].Involved != nil && g.impartial():
+		return newAvoidFork(f), nil
 	}
 	return f, nil
 }
@@ -191,9 +193,15 @@ func (f *fork) withFree(p *Position, by game.Player) *graph.Graph {
 	return &f.trial
 }
 
-// findThreats leaves in f.threats the free edges that would complete the goal in a
-// player's graph, and returns their number.
+// findThreats is markThreats, and returns their number.
 func (f *fork) findThreats(p *Position, by game.Player) int {
+	f.markThreats(p, by)
+	return f.threats.Size()
+}
+
+// markThreats leaves in f.threats the free edges that would complete the goal in a
+// player's graph.
+func (f *fork) markThreats(p *Position, by game.Player) {
 	target, own, rows := &f.goals[by], &p.claimed[by], f.threats.Words()
 	if target.Completing != nil && (target.Monotone || !target.Holds(own)) {
 		clear(rows)
@@ -201,7 +209,7 @@ func (f *fork) findThreats(p *Position, by game.Player) int {
 		for v, taken := range p.claimed[by.Other()].Words() {
 			rows[v] &= f.board[v] &^ taken
 		}
-		return f.threats.Size()
+		return
 	}
 	f.freeEdges(&f.threats, p)
 	f.trial.Set(own)
@@ -212,7 +220,6 @@ func (f *fork) findThreats(p *Position, by game.Player) int {
 			}
 		}
 	}
-	return f.threats.Size()
 }
 
 // A limitedFork is a fork of a Maker-Breaker game.

@@ -25,7 +25,7 @@ func scattered(g *graph.Graph, n int, rng *rand.Rand) *graph.Graph {
 	return built(built(graph.New(n, slices.Collect(g.Edges())...)).Relabel(rng.Perm(n)))
 }
 
-// checkAt tests Holds, Witness and Completing on one graph.
+// checkAt tests Holds, Witness, Completing and Involved on one graph.
 func checkAt(t *testing.T, target goal.Goal, g *graph.Graph, want bool) {
 	t.Helper()
 	if target.Holds(g) != want {
@@ -37,6 +37,19 @@ func checkAt(t *testing.T, target goal.Goal, g *graph.Graph, want bool) {
 		foreign := slices.ContainsFunc(edges, func(e graph.Edge) bool { return e.U > e.V || !g.Has(e.U, e.V) })
 		if foreign || shown.Size() != len(edges) || target.Holds(shown) != want || !want && edges != nil {
 			t.Fatalf("%s: the witness in %v is %v", target.Name, g, edges)
+		}
+	}
+	if target.Involved != nil && g.Order() <= 64 {
+		got, inSets := built(graph.New(g.Order())), built(graph.New(g.Order()))
+		target.Involved(got, g)
+		target.Sets(goal.Query{Board: g}, func(set []graph.Edge) bool {
+			for _, e := range set {
+				inSets.Add(e.U, e.V)
+			}
+			return true
+		})
+		if !got.Equal(inSets) {
+			t.Fatalf("%s: the winning sets of %v cover %v, not %v", target.Name, g, inSets, got)
 		}
 	}
 	if target.Completing != nil && !want && g.Order() <= 64 {

@@ -16,7 +16,7 @@ func Triangle() Goal {
 
 // Clique is the goal of k ≥ 2 mutually adjacent vertices, named "clique:K".
 func Clique(k int) Goal {
-	return numbered("clique", k, 2, Goal{
+	g := numbered("clique", k, 2, Goal{
 		Holds:      func(g *graph.Graph) bool { return hasClique(g, k) },
 		Sets:       func(q Query, yield func([]graph.Edge) bool) { listCliques(q, k, yield) },
 		Completing: func(dst, g *graph.Graph) { completeClique(dst.Words(), g.Words(), k) },
@@ -31,6 +31,21 @@ func Clique(k int) Goal {
 			return edges
 		},
 	})
+	if k == 3 { // for larger cliques Involved costs more than it saves
+		g.Completing = func(dst, g *graph.Graph) {
+			rows, out := g.Words(), dst.Words()
+			for v, row := range rows {
+				out[v] = neighbourhood(rows, row) &^ (row | single(v))
+			}
+		}
+		g.Involved = func(dst, g *graph.Graph) {
+			rows, out := g.Words(), dst.Words()
+			for v, row := range rows {
+				out[v] = neighbourhood(rows, row) & row
+			}
+		}
+	}
+	return g
 }
 
 // CliqueMeasure is the number of vertices of a largest clique, named "clique".

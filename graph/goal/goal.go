@@ -54,6 +54,12 @@ type Goal struct {
 	// It is used on boards of up to 64 vertices.
 	Completing func(dst, g *graph.Graph)
 
+	// Involved tells which edges matter to a monotone goal. It gets dst with the
+	// order of g and no edges, and adds each edge of g that lies in a minimal
+	// subgraph of g with the goal. Adding other edges of g only costs time.
+	// It is used on boards of up to 64 vertices.
+	Involved func(dst, g *graph.Graph)
+
 	// Witness returns edges that show the goal in a graph that has it, for drawing.
 	Witness func(g *graph.Graph) []graph.Edge
 

@@ -46,7 +46,7 @@ func TestNodeCounts(t *testing.T) {
 		"mindegree n=9 delta=5":           159283,
 		"hamilton n=8":                    16982,
 		"hamilton n=9 first=maker bias=2": 125,
-		"avoid goal=triangle n=10":        13694,
+		"avoid goal=triangle n=10":        8934,
 		"misere goal=triangle n=7":        24749,
 		"score measure=clique n=7":        71849,
 	} {
