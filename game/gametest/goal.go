@@ -3,7 +3,6 @@ package gametest
 import (
 	"fmt"
 	"iter"
-	"math"
 	"slices"
 
 	"github.com/graphgames/graphgames/game/rules"
@@ -93,9 +92,6 @@ func (c *checker[P]) checkGoal(target goal.Goal, board *graph.Graph) {
 		if !before && after && board.Order() <= rules.MaxSearchOrder {
 			c.checkSets(target, larger, board)
 		}
-		if after && target.Involved != nil && board.Order() <= rules.MaxSearchOrder && (!before || c.rng.IntN(size) < 12) {
-			c.askAbout("Goal.Involved", target.Name, larger, func(g *graph.Graph) { c.checkInvolved(target, g) })
-		}
 		before = after
 	}
 }
@@ -125,100 +121,9 @@ func (c *checker[P]) checkGoalAt(target goal.Goal, g *graph.Graph, holds bool) {
 	if target.Completing != nil && !holds && g.Order() <= rules.MaxSearchOrder {
 		c.askAbout("Goal.Completing", target.Name, g, func(g *graph.Graph) { c.checkCompleting(target, g) })
 	}
-}
-
-func (c *checker[P]) checkCompleting(target goal.Goal, g *graph.Graph) {
-	got, free := spanned(g, nil), g.Complement()
-	target.Completing(got, g)
-	if !isSubgraph(got, free) || !spanned(g, slices.Collect(got.Edges())).Equal(got) {
-		c.fail("dst must be left a graph of the same order, with only edges that are not in the graph")
+	if target.Involved != nil && g.Order() <= rules.MaxSearchOrder {
+		c.askAbout("Goal.Involved", target.Name, g, func(g *graph.Graph) { c.checkInvolved(target, g, holds) })
 	}
-	for _, e := range sample(c.rng, slices.Collect(free.Edges()), 200) {
-		if completes := c.holds(target, with(g, e)); completes && !got.Has(e.U, e.V) {
-			c.fail("it misses the edge %v", e)
-		} else if !completes && got.Has(e.U, e.V) {
-			c.fail("it gives the edge %v, with which Holds is still false", e)
-		}
-	}
-}
-
-// shrink returns a random minimal winning set in a graph with the goal.
-func (c *checker[P]) shrink(target goal.Goal, winner *graph.Graph) *graph.Graph {
-	minimal := winner.Clone()
-	for _, e := range c.shuffledEdges(winner) {
-		if minimal.Remove(e.U, e.V); !c.holds(target, minimal) {
-			minimal.Add(e.U, e.V)
-		}
-	}
-	return minimal
-}
-
-func (c *checker[P]) checkInvolved(target goal.Goal, g *graph.Graph) {
-	got := spanned(g, nil)
-	target.Involved(got, g)
-	if !isSubgraph(got, g) || !spanned(g, slices.Collect(got.Edges())).Equal(got) {
-		c.fail("dst must be left a graph of the same order, with only edges that are in the graph")
-	}
-	for range 4 {
-		if minimal := c.shrink(target, g); !isSubgraph(minimal, got) {
-			c.fail("it misses part of the winning set %v", slices.Collect(minimal.Edges()))
-		}
-	}
-}
-
-// checkSets shrinks a graph with the goal to a minimal winning set, which Sets
-// must then list, on a board that is kept sparse so that the list is short.
-func (c *checker[P]) checkSets(target goal.Goal, winner, board *graph.Graph) {
-	if target.Sets == nil && target.Weigh == nil {
-		return
-	}
-	minimal := c.shrink(target, winner)
-	sparse := spanned(board, append(sample(c.rng, c.shuffledEdges(board), 10), slices.Collect(minimal.Edges())...))
-	edges := c.shuffledEdges(sparse)
-	owned := spanned(board, edges[:c.rng.IntN(len(edges)+1)])
-	missing := len(slices.DeleteFunc(c.shuffledEdges(minimal), func(e graph.Edge) bool { return owned.Has(e.U, e.V) }))
-	if target.Sets != nil {
-		c.askAbout("Goal.Sets", target.Name, sparse, func(g *graph.Graph) {
-			c.checkListing(target, goal.Query{Board: g, Owned: spanned(g, nil), Missing: len(edges)}, minimal)
-			c.checkListing(target, goal.Query{Board: g, Owned: owned.Clone(), Missing: missing}, minimal)
-		})
-	}
-	if target.Weigh != nil {
-		c.askAbout("Goal.Weigh", target.Name, sparse, func(g *graph.Graph) {
-			weights := make([]float64, g.Order()*(g.Order()-1)/2)
-			target.Weigh(goal.Query{Board: g, Owned: owned, Missing: len(edges)}, weights)
-			if i := slices.IndexFunc(weights, func(w float64) bool { return w < 0 || math.IsNaN(w) }); i >= 0 {
-				c.fail("the edge %v gets the weight %v", graph.EdgeAt(i), weights[i])
-			}
-		})
-	}
-}
-
-func (c *checker[P]) checkListing(target goal.Goal, q goal.Query, minimal *graph.Graph) {
-	const enough = 2000
-	found, count := false, 0
-	target.Sets(q, func(set []graph.Edge) bool {
-		if !hasAll(q.Board, set) {
-			c.fail("the set %v does not lie in the graph, which is Query.Board", set)
-		}
-		g := spanned(q.Board, set)
-		if !c.holds(target, g) {
-			c.fail("it lists %v, of which Holds is false", set)
-		}
-		found = found || g.Equal(minimal)
-		count++
-		return count < enough
-	})
-	if !found && count < enough {
-		c.fail("it misses the winning set %v when Owned is %v and Missing is %d", slices.Collect(minimal.Edges()), q.Owned, q.Missing)
-	}
-	count = 0
-	target.Sets(q, func([]graph.Edge) bool {
-		if count++; count > 1 {
-			c.fail("it goes on after yield has returned false")
-		}
-		return false
-	})
 }
 
 func (c *checker[P]) checkMeasure(m goal.Measure, board *graph.Graph) {

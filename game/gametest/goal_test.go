@@ -95,7 +95,7 @@ func TestBrokenGoals(t *testing.T) {
 		{"Sets", "Holds is false", func(g *goal.Goal) {
 			g.Sets = goal.Cycle(4).Sets
 			g.Holds = goal.Cycle(5).Holds
-			g.Completing, g.Witness = nil, nil
+			g.Completing, g.Involved, g.Witness = nil, nil, nil
 		}},
 		{"Sets", "Query.Board", func(g *goal.Goal) {
 			g.Sets = func(q goal.Query, yield func([]graph.Edge) bool) {
@@ -112,8 +112,20 @@ func TestBrokenGoals(t *testing.T) {
 		{"Completing", "misses the edge", func(g *goal.Goal) { g.Completing = func(dst, g *graph.Graph) {} }},
 		{"Completing", "still false", func(g *goal.Goal) { g.Completing = func(dst, g *graph.Graph) { dst.Set(g.Complement()) } }},
 		{"Completing", "not in the graph", func(g *goal.Goal) { g.Completing = func(dst, g *graph.Graph) { dst.Set(g) } }},
-		{"Involved", "misses part", func(g *goal.Goal) {
-			g.Involved = func(dst, g *graph.Graph) { dst.Set(g); dst.Remove(0, 1) }
+		{"Involved", "misses part", func(g *goal.Goal) { g.Involved = func(dst, g *graph.Graph) {} }},
+		{"Involved", "both its ends", func(g *goal.Goal) {
+			g.Involved = func(dst, g *graph.Graph) {
+				for e := range g.Edges() {
+					dst.Words()[e.U] |= 1 << e.V
+				}
+			}
+		}},
+		{"Involved", "relabelled", func(g *goal.Goal) {
+			g.Involved = func(dst, g *graph.Graph) {
+				if dst.Set(g); !sound.Holds(g) {
+					dst.Remove(0, 1)
+				}
+			}
 		}},
 		{"Involved", "only edges that are in the graph", func(g *goal.Goal) {
 			g.Involved = func(dst, g *graph.Graph) { dst.Set(g.Complement()) }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/gametest"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
@@ -12,7 +13,7 @@ import (
 )
 
 // involving returns a goal with Involved: the triangle, or another that gets it from
-// its winning sets, at times with an edge too many.
+// its winning sets, at times with edges too many.
 func involving(rng *rand.Rand) goal.Goal {
 	g := must(goal.Parse(pick(rng, "triangle", "triangle", "triangle", "cycle:4", "clique:4", "subgraph:Ch", "hampath:0-1")))
 	if g.Involved != nil {
@@ -26,8 +27,10 @@ func involving(rng *rand.Rand) goal.Goal {
 			}
 			return true
 		})
-		if generous && board.Has(1, 2) {
-			dst.Add(1, 2)
+		for e := range board.Edges() {
+			if generous && board.Degree(e.U) == board.Degree(e.V) {
+				dst.Add(e.U, e.V)
+			}
 		}
 	}
 	return g
@@ -43,6 +46,9 @@ func TestReducedAvoidanceAgreesWithMinimax(t *testing.T) {
 			reduced++
 		}
 		agree(t, rng, g, g, 8, variants()...)
+		if err := gametest.Check(t.Context(), g, gametest.Options{Seed: rng.Uint64(), Games: 2, Positions: 100}); err != nil {
+			t.Errorf("%s: %v", g.Info().Name, err)
+		}
 	}
 	if reduced < 15*effort || reduced == 30*effort {
 		t.Errorf("the sample is one-sided: %d games are reduced", reduced)

@@ -54,9 +54,11 @@ type Goal struct {
 	// It is used on boards of up to 64 vertices.
 	Completing func(dst, g *graph.Graph)
 
-	// Involved tells which edges matter to a monotone goal. It gets dst with the
-	// order of g and no edges, and adds each edge of g that lies in a minimal
-	// subgraph of g with the goal. Adding other edges of g only costs time.
+	// Involved tells which edges matter to a monotone goal. The graph g has the
+	// edges that are or may yet be played, and may lack the goal. Involved gets dst
+	// with the order of g and no edges, and adds each edge of g that lies in a
+	// minimal subgraph of g with the goal. Adding other edges of g only costs
+	// time, but for an Invariant goal their choice must not depend on the labels.
 	// It is used on boards of up to 64 vertices.
 	Involved func(dst, g *graph.Graph)
 

@@ -145,8 +145,10 @@ func (t *Table) grow(s *shard) {
 		copy(page, s.pages[0])
 		s.pages[0] = page
 	default:
+		// A shard's first page comes from no slab, so room is kept for all of those.
+		spare := (t.limit-t.bytes.Load())/8 - int64(pageSize*size)<<shardBits
 		for range old / pageSize {
-			s.pages = append(s.pages, t.supply.page(int(pageSize*size), (t.limit-t.bytes.Load())/8))
+			s.pages = append(s.pages, t.supply.page(int(pageSize*size), spare))
 		}
 	}
 	for i := range old {
@@ -162,7 +164,7 @@ func (t *Table) grow(s *shard) {
 	}
 }
 
-// Size returns the number of entries, and the bytes set aside for them.
+// Size returns the number of entries, and the bytes of the buckets.
 func (t *Table) Size() (entries, bytes int64) {
 	for i := range t.shards {
 		s := &t.shards[i]

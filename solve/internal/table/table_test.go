@@ -52,3 +52,20 @@ func TestGrowthKeepsNearlyEverything(t *testing.T) {
 		t.Errorf("%d found, of %d entries", found, entries)
 	}
 }
+
+// A shard that grows early must leave the others their share of the limit.
+func TestSlabsStayWithinTheLimit(t *testing.T) {
+	for _, limit := range []int64{12 << 20, 20 << 20, 40 << 20} {
+		table := New(limit, 0, false)
+		for _, early := range []bool{true, false} {
+			for i := range uint64(600000) {
+				if key := [2]uint64{i}; !early || Hash(key)>>(64-shardBits) == 0 {
+					table.Put(key, Entry{})
+				}
+				if held := table.bytes.Load() + 8*int64(len(table.supply.slab)); held > limit {
+					t.Fatalf("%d bytes are held, over the limit of %d", held, limit)
+				}
+			}
+		}
+	}
+}
