@@ -22,11 +22,12 @@ func (w *Workspace) addTwins(cell uint64) {
 	s.moved, s.twins, s.index = cell, true, 0
 }
 
-// closure returns the union of the orbits of the given vertices.
-func closure(set uint64, group []symmetry) uint64 {
+// closure returns the union of the orbits of the given vertices, which must lie within
+// the cell. The latest generators reach furthest, so they go first.
+func closure(set, cell uint64, group []symmetry) uint64 {
 	for fresh := set; fresh != 0; {
-		var reached uint64
-		for i := range group {
+		reached := set
+		for i := len(group) - 1; i >= 0 && reached != cell; i-- {
 			s := &group[i]
 			if s.twins && fresh&s.moved != 0 {
 				reached |= s.moved
@@ -55,7 +56,7 @@ func (w *Workspace) Orbits(dst []int) []int {
 	var seen uint64
 	for v := range w.graph.N {
 		if seen>>v&1 == 0 {
-			orbit := closure(1<<v, w.group)
+			orbit := closure(1<<v, ^seen&(^uint64(0)>>(64-w.graph.N)), w.group)
 			for seen |= orbit; orbit != 0; orbit &= orbit - 1 {
 				least[first(orbit)] = uint8(v)
 			}

@@ -67,6 +67,7 @@ func (w *Workspace) search(depth int) {
 	}
 	child, at, base := w.node(depth+1), n.Target(), len(w.group)
 	best, sifted := -1, false
+	oneOrbit := true // whether all that was tried is known to be equivalent
 	var tried uint64
 	for todo := n.Cell[at]; todo != 0; todo &^= tried {
 		if w.uneven && !sifted {
@@ -79,19 +80,26 @@ func (w *Workspace) search(depth int) {
 			continue
 		}
 		switch {
-		case best >= 0 && trace > n.traces[0]:
-		case best >= 0 && trace == n.traces[0] && w.follow(depth):
+		case best < 0:
+			w.improves(depth, trace, base)
+			best, tried = v, 1<<v // the generators so far fix v
+			continue
+		case trace > n.traces[0]:
+			oneOrbit = false
+		case trace == n.traces[0] && w.follow(depth):
 		default:
-			if best >= 0 {
-				child.Single(&w.graph, &n.Partition, at, v)
-			}
-			if w.improves(depth, trace, base) {
+			child.Single(&w.graph, &n.Partition, at, v)
+			if oneOrbit = false; w.improves(depth, trace, base) {
 				best = v
 			}
 		}
-		tried = closure(tried|1<<v, w.group[base:])
+		tried = closure(tried|1<<v, n.Cell[at], w.group[base:])
 	}
-	if size := bits.OnesCount64(closure(1<<best, w.group[base:])); size > 1 {
+	orbit := tried
+	if !oneOrbit {
+		orbit = closure(1<<best, n.Cell[at], w.group[base:])
+	}
+	if size := bits.OnesCount64(orbit); size > 1 {
 		w.group[len(w.group)-1].index = size
 	}
 }
