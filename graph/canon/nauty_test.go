@@ -80,7 +80,7 @@ func cpuTime() time.Duration {
 // BenchmarkAgainstNauty reports the CPU time of one labelling by each program. They
 // take turns, and each counts its best round, since noise only ever adds time.
 func BenchmarkAgainstNauty(b *testing.B) {
-	const rounds, roundTime = 7, 200 * time.Millisecond
+	const rounds, roundTime = 20, 50 * time.Millisecond
 	program := filepath.Join(b.TempDir(), "time-nauty")
 	run(b, "", "bash", "testdata/compile", "testdata/time-nauty.cpp", program)
 	for _, load := range workloads() {
