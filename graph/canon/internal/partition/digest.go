@@ -57,24 +57,31 @@ func (g *Graph) digestWide(colours []int) {
 	for v, colour := range colours {
 		own[v] = uint64(colour)
 	}
+	var digits [3]uint64
 	for l := range g.Layers {
-		for v, row := range g.Layers[l][:len(own)] {
-			own[v] = own[v]*3 + uint64(bits.OnesCount64(row))
-		}
+		digits = addDegrees(own, &g.Layers[l])
 	}
+	for l := range g.Layers {
+		g.mixCounts(own, &g.Layers[l], &digits)
+	}
+}
+
+// addDegrees mixes a layer's degrees into the numbers, and returns their lowest digits.
+func addDegrees(own []uint64, rows *[64]uint64) [3]uint64 {
 	var d0, d1, d2 uint64
-	for v := len(own) - 1; v >= 0; v-- {
-		x := own[v]
-		d0, d1, d2 = d0+d0+x&1, d1+d1+x>>1&1, d2+d2+x>>2&1
+	for v := min(len(own), 64) - 1; v >= 0; v-- {
+		x := own[v]*3 + uint64(bits.OnesCount64(rows[v]))
+		own[v], d0, d1, d2 = x, d0+d0+x&1, d1+d1+x>>1&1, d2+d2+x>>2&1
 	}
-	for l := range g.Layers {
-		for v, row := range g.Layers[l][:len(own)] {
-			x := own[v]<<24 + uint64(bits.OnesCount64(row&d0)<<16+bits.OnesCount64(row&d1)<<8+bits.OnesCount64(row&d2))
-			own[v] = (x ^ own[v]>>40) * 0x9E3779B97F4A7C15
-		}
-	}
-	for v, x := range own {
-		g.major[v&63], g.minor[v&63] = uint8(x>>57), uint8(x>>49)
+	return [3]uint64{d0, d1, d2}
+}
+
+// mixCounts mixes in the neighbours in each set, and takes the digests from the result.
+func (g *Graph) mixCounts(own []uint64, rows *[64]uint64, digits *[3]uint64) {
+	for v := min(len(own), 64) - 1; v >= 0; v-- {
+		counts := bits.OnesCount64(rows[v]&digits[0])<<16 + bits.OnesCount64(rows[v]&digits[1])<<8 + bits.OnesCount64(rows[v]&digits[2])
+		x := ((own[v]<<24 + uint64(counts)) ^ own[v]>>40) * 0x9E3779B97F4A7C15
+		own[v], g.major[v], g.minor[v] = x, uint8(x>>57), uint8(x>>49)
 	}
 }
 
