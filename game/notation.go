@@ -22,7 +22,7 @@ func Legal[P any](g Game[P], p *P, m Move) bool {
 	if _, over := g.Outcome(p); over {
 		return false
 	}
-	if j, ok := g.(Judge[P]); ok {
+	if j, ok := Ability[Judge[P]](g); ok {
 		return j.Legal(p, m)
 	}
 	return slices.Contains(g.Moves(nil, p), m)

@@ -39,7 +39,8 @@ func Picture[P any](g Game[P], moves []Move) (draw.Picture, error) {
 		}
 		mover := g.Turn(p)
 		g.Play(p, p, moves[i])
-		if view = viewer.View(p); !slices.Contains(view.Claimed, nil) {
+		view = viewer.View(p)
+		if !slices.Contains(view.Claimed, nil) {
 			a.compare(view, mover)
 		}
 	}

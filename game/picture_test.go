@@ -35,7 +35,8 @@ func (painting) Moves(dst []game.Move, _ *canvas) []game.Move {
 
 func (painting) Play(dst, src *canvas, m game.Move) {
 	*dst = *src
-	if dst.played++; m < 9 {
+	dst.played++
+	if m < 9 {
 		dst.colours[m%3] = int(m / 3)
 	}
 }

@@ -1,5 +1,7 @@
 package game
 
+import "context"
+
 // A Key stands for a class of positions in a solver's table. It must cover all
 // that the value depends on: the board, the turn, the moves owed and left.
 // Package canon makes keys. They are never stored, so a game may change them.
@@ -101,4 +103,11 @@ type Limiter[P any] interface {
 	// Limit writes src to dst, as Play would, with the added rule that Max loses
 	// unless Max wins within the given positive number of further moves.
 	Limit(dst, src *P, moves int)
+}
+
+// A Canceller is a fork whose abilities can take long, as when they list winning sets.
+type Canceller interface {
+	// SetContext gives the context of the calls that follow. Once it has ended, they
+	// should return soon. What they return may then say less, but must still be true.
+	SetContext(ctx context.Context)
 }

@@ -20,7 +20,8 @@ func FromGonum(src gonum.Undirected) (g *Graph, ids []int64, err error) {
 		ids = append(ids, nodes.Node().ID())
 	}
 	slices.Sort(ids)
-	if g, err = New(len(ids)); err != nil {
+	g, err = New(len(ids))
+	if err != nil {
 		return nil, nil, err
 	}
 	for u, id := range ids {

@@ -73,7 +73,8 @@ func TestFastKeepsToItsVertices(t *testing.T) {
 			if phase == "2" && m.phases[i-1] != "2" {
 				used, limit = used+1, limit+15
 			}
-			if used++; phase != "3" && used > limit {
+			used++
+			if phase != "3" && used > limit {
 				t.Fatalf("seed %d: %d vertices after move %d, over %d", seed, used, i+1, limit)
 			}
 		}
@@ -123,7 +124,8 @@ func TestPhaseBMakesAnEndDirty(t *testing.T) {
 	if buryDirtyEnds(m.board) == nil {
 		t.Fatal("no end is dirty after phase B")
 	}
-	if m.moves(); m.phase != "A" {
+	m.moves()
+	if m.phase != "A" {
 		t.Errorf("phase %s follows B", m.phase)
 	}
 }

@@ -122,7 +122,8 @@ func TestMakerChecksTheHistory(t *testing.T) {
 
 	var zero Maker
 	_, err := zero.Move(t.Context(), after(0, 1), movesOf(0, 1))
-	if wantError(t, err, "SmallMaker"); zero.Phase() != "" || zero.Cycle() != nil {
+	wantError(t, err, "SmallMaker")
+	if zero.Phase() != "" || zero.Cycle() != nil {
 		t.Error("the zero Maker has a phase or a cycle")
 	}
 }

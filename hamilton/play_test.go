@@ -94,7 +94,8 @@ func (m *match) choose(rng *rand.Rand) {
 	var chosen graph.Edge
 	count := 0
 	for e := range m.moves() {
-		if count++; rng.IntN(count) == 0 {
+		count++
+		if rng.IntN(count) == 0 {
 			chosen = e
 		}
 		if count == 300 {
@@ -140,7 +141,8 @@ func (m *match) finishAgainst(attacker strategy, blocks func() bool, rng *rand.R
 		}
 		if blocking && len(m.phases) > 0 && m.phase != "X" && m.phase != "6" {
 			if e, ok := m.threat(); ok {
-				if blocking = blocks(); blocking {
+				blocking = blocks()
+				if blocking {
 					m.play(e)
 					continue
 				}

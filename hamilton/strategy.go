@@ -24,7 +24,8 @@ func Strategy(c Config) (s game.Strategy[rules.Position], side game.Player, err 
 		return s, game.Min, err
 	}
 	for _, t := range []theorem{fastTheorem, smallTheorem(d.First)} {
-		if err = t.check(c.Goal, d); err == nil {
+		err = t.check(c.Goal, d)
+		if err == nil {
 			return t.maker(d), game.Max, nil
 		}
 	}

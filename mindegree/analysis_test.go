@@ -81,7 +81,8 @@ func TestAnalyseAgainstDefinitions(t *testing.T) {
 				if want == nil {
 					want = m.free(mask, safe)
 				}
-				if penultimate = want == nil; penultimate {
+				penultimate = want == nil
+				if penultimate {
 					want = m.free(mask, func(uint) bool { return true })
 				}
 			}

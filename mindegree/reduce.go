@@ -10,6 +10,7 @@ import (
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/canon"
+	"github.com/graphgames/graphgames/internal/ranking"
 )
 
 // A reducer searches the game on its reduced state: the graph on the unsaturated
@@ -36,7 +37,7 @@ type reducer struct {
 
 	choice graph.Graph
 	orbits []int
-	ranked []int64
+	ranked ranking.List
 	worth  []int // of playing at each unsaturated vertex
 }
 
@@ -83,7 +84,8 @@ func (r *reducer) reduce(p *rules.Position) {
 		active, count, bit = active|bit&uint64(unsaturated), count-unsaturated, bit+bit
 	}
 	r.rows, r.active, r.vertices, r.needs = known, active, vertices[:count], needs[:count]
-	if r.inner = &r.graphs[count]; r.inner.Order() != count {
+	r.inner = &r.graphs[count]
+	if r.inner.Order() != count {
 		r.inner.Reset(count)
 	}
 	// Renumber the unsaturated vertices by closing each gap between them.
@@ -109,7 +111,8 @@ func (r *reducer) reduce(p *rules.Position) {
 func (r *reducer) saturated() uint64 { return ^r.active & (^uint64(0) >> (64 - r.n)) }
 
 func (r *reducer) label(p *rules.Position) {
-	if r.reduce(p); !r.labelled {
+	r.reduce(p)
+	if !r.labelled {
 		r.canon.Label(r.needs, r.inner)
 		r.labelled = true
 	}

@@ -2,7 +2,6 @@ package mindegree
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules"
@@ -13,48 +12,41 @@ import (
 // reduced state, and a stall only if their number is odd.
 func (r *reducer) Candidates(dst []game.Move, p *rules.Position) []game.Move {
 	r.label(p)
-	count, saturated, taste := len(r.vertices), r.saturated(), r.taste(p)
+	count, saturated, weights := len(r.vertices), r.saturated(), r.weights(p)
 	r.choice.Set(r.inner)
 	free := r.choice.Words()
 	for i := range free {
 		free[i] = ^free[i] &^ (1 << i) & (^uint64(0) >> (64 - count))
 	}
 	r.canon.Thin(&r.choice)
-	r.orbits, r.ranked, r.worth = r.canon.Orbits(r.orbits[:0]), r.ranked[:0], r.worth[:0]
+	r.orbits, r.worth = r.canon.Orbits(r.orbits[:0]), r.worth[:0]
 	for j, v := range r.vertices {
-		r.worth = append(r.worth, r.worthOf(j, &taste))
+		r.worth = append(r.worth, r.worthOf(j, &weights))
 		for row := free[j] & (1<<j - 1); row != 0; row &= row - 1 {
 			i := bits.TrailingZeros64(row)
 			lower := min(r.needs[i], r.needs[j])
-			r.rank(r.vertices[i], v, r.worth[i]+r.worth[j]+taste.lowerNeed*(lower+1)+taste.lasting*min(lower, 1))
+			r.rank(r.vertices[i], v, r.worth[i]+r.worth[j]+weights.lowerNeed*(lower+1)+weights.lasting*min(lower, 1))
 		}
 		if outside := saturated &^ r.rows[v]; outside != 0 && r.orbits[j] == j {
-			r.rank(bits.TrailingZeros64(outside), v, r.worth[j]+taste.outside)
+			r.rank(bits.TrailingZeros64(outside), v, r.worth[j]+weights.outside)
 		}
 	}
 	for rest := saturated; r.stall == 1; rest &= rest - 1 {
 		v := bits.TrailingZeros64(rest)
 		if others := rest & (rest - 1) &^ r.rows[v]; others != 0 {
-			r.rank(v, bits.TrailingZeros64(others), taste.stall)
+			r.rank(v, bits.TrailingZeros64(others), weights.stall)
 			break
 		}
 	}
-	sortRanked(r.ranked)
-	for _, ranked := range r.ranked {
-		dst = append(dst, game.Move(ranked&(1<<moveBits-1)))
-	}
-	return dst
+	return r.ranked.Drain(dst)
 }
 
-// moveBits is enough for the index of an edge on 64 vertices.
-const moveBits = 11
-
-func (r *reducer) rank(u, v, promise int) {
-	r.ranked = append(r.ranked, -int64(promise)<<moveBits|int64(graph.Edge{U: u, V: v}.Index()))
+func (r *reducer) rank(u, v, priority int) {
+	r.ranked.Add(game.Move(graph.Edge{U: u, V: v}.Index()), int64(priority))
 }
 
-// A taste weighs the features of a move. It orders the moves and nothing else.
-type taste struct {
+// weights order the moves by their features.
+type weights struct {
 	stall     int // both ends are saturated
 	outside   int // the other end is saturated
 	lasting   int // both ends stay unsaturated
@@ -69,20 +61,20 @@ type taste struct {
 	relieves  int // and for each edge that such a neighbour lacks
 }
 
-// taste returns the weights for the player to move. Before the last stalls either
+// weights returns the weights for the player to move. Before the last stalls either
 // two adjacent vertices are unsaturated or only independent ones, and where that
 // matters each player wants one of the two. The mover wants independence if it takes
 // an odd number of moves to leave just one vertex that lacks two edges. The weights
 // come from hill climbing on node counts. Both players do well to saturate vertices,
 // which makes states meet.
-func (r *reducer) taste(p *rules.Position) taste {
+func (r *reducer) weights(p *rules.Position) weights {
 	if toGo := (r.n-1)*(r.n-2)/2 + r.delta - 2 - p.Claimed(game.Max).Size(); toGo&1 == 1 {
-		return taste{stall: -45, lasting: -100, lowerNeed: -14, urgency: 108, entangled: 216, crowded: 22, saturates: 21, frees: -78, relieves: 88}
+		return weights{stall: -45, lasting: -100, lowerNeed: -14, urgency: 108, entangled: 216, crowded: 22, saturates: 21, frees: -78, relieves: 88}
 	}
-	return taste{stall: 5, outside: 135, lasting: -207, lowerNeed: -191, urgency: 120, entangled: 36, saturates: 333, frees: 141, relieves: 99}
+	return weights{stall: 5, outside: 135, lasting: -207, lowerNeed: -191, urgency: 120, entangled: 36, saturates: 333, frees: 141, relieves: 99}
 }
 
-func (r *reducer) worthOf(i int, t *taste) int {
+func (r *reducer) worthOf(i int, t *weights) int {
 	row := r.inner.Words()[i]
 	neighbours := bits.OnesCount64(row)
 	if r.needs[i] > 0 {
@@ -93,19 +85,4 @@ func (r *reducer) worthOf(i int, t *taste) int {
 		worth += t.relieves * r.needs[bits.TrailingZeros64(row)]
 	}
 	return worth
-}
-
-// sortRanked is an insertion sort without a branch to mispredict, for the short
-// lists that are usual.
-func sortRanked(list []int64) {
-	if len(list) > 48 {
-		slices.Sort(list)
-		return
-	}
-	for i, x := range list {
-		for j, y := range list[:i] {
-			list[j], x = min(x, y), max(x, y)
-		}
-		list[i] = x
-	}
 }

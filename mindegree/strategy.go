@@ -70,7 +70,8 @@ func (s *paperPlayer) Move(ctx context.Context, p *rules.Position, _ []game.Move
 	}
 	edges := o.rational
 	if s.rule != nil {
-		if edges, err = s.obeying(ctx, o.graph, o.sample(s.delta)); err != nil {
+		edges, err = s.obeying(ctx, o.graph, o.sample(s.delta))
+		if err != nil {
 			return 0, err
 		}
 	}
@@ -88,7 +89,8 @@ func (s *paperPlayer) Choices(dst []game.Move, p *rules.Position) []game.Move {
 	}
 	edges := o.rational
 	if s.rule != nil {
-		if edges, err = s.obeying(context.Background(), o.graph, slices.Collect(freeEdges(o.graph))); err != nil {
+		edges, err = s.obeying(context.Background(), o.graph, slices.Collect(freeEdges(o.graph)))
+		if err != nil {
 			return dst
 		}
 	}

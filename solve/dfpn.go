@@ -5,18 +5,22 @@ import (
 	"math"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
+	"github.com/graphgames/graphgames/internal/zone"
+	"github.com/graphgames/graphgames/solve/internal/search"
 	"github.com/graphgames/graphgames/solve/internal/table"
 )
 
 // dfpn is Nagai's depth-first proof-number search. The numbers only steer it:
 // a position is decided by bounds alone, as in the depth-first solver.
 type dfpn[P any] struct {
-	meter
-	guide  *guide[P]
-	table  *table.Table
-	target int
-	frames stack[proofFrame[P]]
-	path   []game.Move
+	base[P]
+	progress counter
+	fork     *search.Game[P]
+	table    *table.Table
+	target   int
+	frames   search.Stack[proofFrame[P]]
+	path     []game.Move
 }
 
 // An estimate is what is known of a position. For each player, cost guesses the
@@ -38,46 +42,43 @@ type proofFrame[P any] struct {
 	children []estimate
 }
 
-func newDFPN[P any](g *guide[P], opt Options) *dfpn[P] {
-	g.zoner, g.sharer = nil, nil
-	s := &dfpn[P]{guide: g, table: table.New(opt.Memory, 1, false)}
-	s.progress, s.size = opt.Progress, s.table.Size
+func newDFPN[P any](g *search.Game[P], opt Options) *dfpn[P] {
+	g.Zoner, g.Sharer = nil, nil
+	s := &dfpn[P]{fork: g, table: table.New(opt.Memory, 1, false)}
+	s.init(g.Original, opt, &s.progress, s.table.Size)
+	s.resumable = &transpositions[P]{game: g, entries: s.table}
 	return s
 }
 
-func (s *dfpn[P]) memory() (*meter, *table.Table, *guide[P]) { return &s.meter, s.table, s.guide }
-
-func (s *dfpn[P]) Game() game.Game[P] { return s.guide.original }
-
 func (s *dfpn[P]) Decide(ctx context.Context, p *P, score int) (game.Bounds, error) {
-	if err := s.begin(ctx, checkPosition(s.Game(), p)); err != nil {
-		return s.guide.scores, err
-	}
-	defer s.end()
-	s.target, s.path = score, s.path[:0]
-	e, err := s.look(p, 1)
-	if err == nil {
-		err = s.search(p, &e, [2]uint32{infinite, infinite})
-	}
-	if err != nil {
-		return s.guide.scores, err
-	}
-	return e.Bounds, nil
+	return s.decide(ctx, p, func() (game.Bounds, error) {
+		s.fork.SetContext(ctx)
+		s.target, s.path = score, s.path[:0]
+		e, err := s.look(p)
+		if err == nil {
+			err = s.search(p, &e, [2]uint32{infinite, infinite})
+		}
+		return e.Bounds, err
+	})
 }
 
-// look estimates a position without searching it. With nothing to go on, both
-// costs are the given guess.
-func (s *dfpn[P]) look(p *P, guess uint32) (e estimate, err error) {
-	if err = s.visit(); err != nil {
+// look estimates a position without searching it. With nothing to go on, both costs are 1.
+func (s *dfpn[P]) look(p *P) (estimate, error) {
+	e := estimate{cost: [2]uint32{1, 1}}
+	if err := s.progress.visit(); err != nil {
 		return e, err
 	}
-	e.cost = [2]uint32{guess, guess}
-	if e.Bounds, _, err = s.guide.known(p); err != nil || decides(e.Bounds, s.target) {
-		return e, err
+	if score, over := s.fork.Outcome(p); over {
+		e.Bounds = scores.Exactly(score)
+		return e, search.CheckScore(score, s.fork.Scores)
 	}
-	e.key = s.guide.key(p)
+	e.Bounds = s.fork.Bounds(p)
+	if scores.Decides(e.Bounds, s.target) {
+		return e, nil
+	}
+	e.key = s.fork.Key(p)
 	if entry, ok := s.table.Get(e.key); ok {
-		e.Bounds = intersect(e.Bounds, boundsOf(entry))
+		e.Bounds = scores.Meet(e.Bounds, boundsOf(entry))
 		if int(entry.Note) == s.target && entry.Extra[0] != 0 {
 			e.cost = [2]uint32{uint32(entry.Extra[0]), uint32(entry.Extra[0] >> 32)}
 		}
@@ -87,20 +88,20 @@ func (s *dfpn[P]) look(p *P, guess uint32) (e estimate, err error) {
 
 // search improves e until it is decided or one of its costs reaches its limit.
 func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
-	if entry, ok := s.table.Get(e.key); ok && !decides(e.Bounds, s.target) {
-		e.Bounds = intersect(e.Bounds, boundsOf(entry))
+	if entry, ok := s.table.Get(e.key); ok && !scores.Decides(e.Bounds, s.target) {
+		e.Bounds = scores.Meet(e.Bounds, boundsOf(entry))
 	}
-	if decides(e.Bounds, s.target) {
+	if scores.Decides(e.Bounds, s.target) {
 		return nil
 	}
-	before, f, mover := s.nodes, s.frames.at(len(s.path)), s.guide.Turn(p)
+	before, f, mover := s.progress.nodes, s.frames.At(len(s.path)), s.fork.Turn(p)
 	if err := s.expand(p, f, mover); err != nil {
 		return err
 	}
 	other := mover.Other()
 	for {
 		best, second := s.gather(e, f, mover)
-		if decides(e.Bounds, s.target) || e.cost[mover] >= limit[mover] || e.cost[other] >= limit[other] {
+		if scores.Decides(e.Bounds, s.target) || e.cost[mover] >= limit[mover] || e.cost[other] >= limit[other] {
 			break
 		}
 		// Stay with the best child until it is clearly dearer than the next, which
@@ -109,7 +110,7 @@ func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
 		var next [2]uint32
 		next[mover] = uint32(min(uint64(limit[mover]), uint64(second)*2+1))
 		next[other] = limit[other] - (e.cost[other] - c.cost[other])
-		s.guide.Play(&f.child, p, f.moves[best])
+		s.fork.Play(&f.child, p, f.moves[best])
 		s.path = append(s.path, f.moves[best])
 		err := s.search(&f.child, c, next)
 		s.path = s.path[:len(s.path)-1]
@@ -118,11 +119,11 @@ func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
 		}
 	}
 	s.table.Put(e.key, table.Entry{
-		Low: int16(e.Low), High: int16(e.High), Note: int16(s.target), Work: effort(s.nodes - before),
+		Low: int16(e.Low), High: int16(e.High), Note: int16(s.target), Work: effort(s.progress.nodes - before),
 		Extra: [2]uint64{uint64(e.cost[0]) | uint64(e.cost[1])<<32},
 	})
-	if s.journal != nil && decides(e.Bounds, s.target) {
-		s.journal.record(s.path, verdict{Bounds: e.Bounds, zone: everything()}, s.nodes-before)
+	if scores.Decides(e.Bounds, s.target) {
+		s.log.Record(s.path, e.Bounds, zone.All(), effort(s.progress.nodes-before))
 	}
 	return nil
 }
@@ -130,20 +131,21 @@ func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
 // expand looks at the children of p, up to one that the mover wins. Where the game
 // orders its moves, later ones start out dearer for the mover.
 func (s *dfpn[P]) expand(p *P, f *proofFrame[P], mover game.Player) error {
-	f.moves, f.children = s.guide.candidates(f.moves[:0], p), f.children[:0]
-	if err := checkMoves(f.moves, len(s.path)); err != nil {
+	f.moves, f.children = s.fork.Candidates(f.moves[:0], p), f.children[:0]
+	if err := search.CheckMoves(f.moves, len(s.path)); err != nil {
 		return err
 	}
 	for i, m := range f.moves {
-		s.guide.Play(&f.child, p, m)
-		c, err := s.look(&f.child, 1)
+		s.fork.Play(&f.child, p, m)
+		c, err := s.look(&f.child)
 		if err != nil {
 			return err
 		}
-		if s.guide.selector != nil && c.cost == [2]uint32{1, 1} {
+		if s.fork.Selector != nil && c.cost == [2]uint32{1, 1} {
 			c.cost[mover] += uint32(i)
 		}
-		if f.children = append(f.children, c); s.wins(mover, c.Bounds) {
+		f.children = append(f.children, c)
+		if s.wins(mover, c.Bounds) {
 			break
 		}
 	}
@@ -171,7 +173,7 @@ func (s *dfpn[P]) gather(e *estimate, f *proofFrame[P], mover game.Player) (best
 		} else {
 			all = game.Bounds{Low: min(all.Low, c.Low), High: min(all.High, c.High)}
 		}
-		if decides(c.Bounds, s.target) {
+		if scores.Decides(c.Bounds, s.target) {
 			continue
 		}
 		open, dearest = open+1, max(dearest, c.cost[mover.Other()])
@@ -188,7 +190,7 @@ func (s *dfpn[P]) gather(e *estimate, f *proofFrame[P], mover game.Player) (best
 			all.Low = e.Low
 		}
 	}
-	e.Bounds = intersect(e.Bounds, all)
+	e.Bounds = scores.Meet(e.Bounds, all)
 	e.cost[mover], e.cost[mover.Other()] = least, dearest+open-1
 	return best, second
 }

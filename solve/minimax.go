@@ -4,18 +4,19 @@ import (
 	"context"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // minimax is the reference solver. It shares nothing with the others that could
 // make a value wrong: no ability, no cut-off, no hash and no table.
 type minimax[P any] struct {
-	meter
-	game   game.Game[P]
-	scores game.Bounds
-	memo   map[string]int
-	bytes  int64 // a generous estimate of the memo's size
-	limit  int64
-	frames stack[plainFrame[P]]
+	base[P]
+	progress counter
+	scores   game.Bounds
+	memo     map[string]int
+	bytes    int64 // a generous estimate of the memo's size
+	frames   search.Stack[plainFrame[P]]
 }
 
 // A plainFrame is the storage for trying every move of a position.
@@ -26,39 +27,32 @@ type plainFrame[P any] struct {
 }
 
 func newMinimax[P any](g game.Game[P], opt Options) *minimax[P] {
-	s := &minimax[P]{game: g, scores: scoreRange(g.Info()), memo: map[string]int{}, limit: opt.Memory}
-	s.progress, s.size = opt.Progress, func() (int64, int64) { return int64(len(s.memo)), s.bytes }
+	s := &minimax[P]{scores: scores.Range(g.Info().Scored), memo: map[string]int{}}
+	s.init(g, opt, &s.progress, func() (int64, int64) { return int64(len(s.memo)), s.bytes })
 	return s
 }
 
-func (s *minimax[P]) Game() game.Game[P] { return s.game }
-
 func (s *minimax[P]) Decide(ctx context.Context, p *P, _ int) (game.Bounds, error) {
-	if err := s.begin(ctx, checkPosition(s.Game(), p)); err != nil {
-		return s.scores, err
-	}
-	defer s.end()
-	score, err := s.value(p, 0)
-	if err != nil {
-		return s.scores, err
-	}
-	return exactly(score), nil
+	return s.decide(ctx, p, func() (game.Bounds, error) {
+		score, err := s.value(p, 0)
+		return scores.Exactly(score), err
+	})
 }
 
 func (s *minimax[P]) value(p *P, depth int) (int, error) {
-	if err := s.visit(); err != nil {
+	if err := s.progress.visit(); err != nil {
 		return 0, err
 	}
 	if score, over := s.game.Outcome(p); over {
-		return score, checkScore(score, s.scores)
+		return score, search.CheckScore(score, s.scores)
 	}
-	f := s.frames.at(depth)
+	f := s.frames.At(depth)
 	f.encoding = s.game.Encode(f.encoding[:0], p)
 	if score, ok := s.memo[string(f.encoding)]; ok {
 		return score, nil
 	}
 	f.moves = s.game.Moves(f.moves[:0], p)
-	if err := checkMoves(f.moves, depth); err != nil {
+	if err := search.CheckMoves(f.moves, depth); err != nil {
 		return 0, err
 	}
 	best, turn := 0, s.game.Turn(p)
@@ -68,18 +62,16 @@ func (s *minimax[P]) value(p *P, depth int) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if i == 0 || prefers(turn, score, best) {
+		if i == 0 || scores.Prefers(turn, score, best) {
 			best = score
 		}
 	}
 	cost := int64(80 + 2*len(f.encoding))
-	if s.bytes += cost; s.bytes > s.limit {
+	s.bytes += cost
+	if s.bytes > s.opt.Memory {
 		clear(s.memo)
 		s.bytes = cost
 	}
 	s.memo[string(f.encoding)] = best
 	return best, nil
 }
-
-// prefers reports whether a player likes score a better than score b.
-func prefers(p game.Player, a, b int) bool { return p == game.Max && a > b || p == game.Min && a < b }

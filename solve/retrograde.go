@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
+	"github.com/graphgames/graphgames/solve/internal/search"
 	"github.com/graphgames/graphgames/solve/internal/table"
 )
 
@@ -27,12 +29,12 @@ type Value struct {
 // game through every position, with no cut-off, and merges only isomorphic
 // positions. It is not safe for concurrent use.
 type Atlas[P any] struct {
-	meter     meter
-	guide     *guide[P]
+	base      base[P]
+	progress  counter
+	fork      *search.Game[P]
 	table     *table.Table
 	impartial bool
-	limit     int64
-	frames    stack[atlasFrame[P]]
+	frames    search.Stack[atlasFrame[P]]
 }
 
 type atlasFrame[P any] struct {
@@ -51,68 +53,68 @@ func NewAtlas[P any](g game.Game[P], opt Options) (*Atlas[P], error) {
 	return s.(*Atlas[P]), nil
 }
 
-func newAtlas[P any](g *guide[P], opt Options) *Atlas[P] {
-	a := &Atlas[P]{guide: g, table: table.New(opt.Memory, 1, false), impartial: g.Info().Impartial, limit: opt.Memory}
-	a.meter.progress, a.meter.size = opt.Progress, a.table.Size
+func newAtlas[P any](g *search.Game[P], opt Options) *Atlas[P] {
+	a := &Atlas[P]{fork: g, table: table.New(opt.Memory, 1, false), impartial: g.Original.Info().Impartial}
+	a.base.init(g.Original, opt, &a.progress, a.table.Size)
 	return a
 }
 
 // Value analyses p and all that can follow it, unless that has been done.
-func (a *Atlas[P]) Value(ctx context.Context, p *P) (Value, error) {
-	if err := a.meter.begin(ctx, checkPosition(a.Game(), p)); err != nil {
-		return Value{}, err
-	}
-	defer a.meter.end()
-	return a.value(p, 0)
+func (a *Atlas[P]) Value(ctx context.Context, p *P) (v Value, err error) {
+	_, err = a.base.decide(ctx, p, func() (_ game.Bounds, err error) {
+		v, err = a.value(p, 0)
+		return game.Bounds{}, err
+	})
+	return v, err
 }
 
 // Game implements [Solver].
-func (a *Atlas[P]) Game() game.Game[P] { return a.guide.original }
+func (a *Atlas[P]) Game() game.Game[P] { return a.base.game }
 
 // Decide implements [Solver].
 func (a *Atlas[P]) Decide(ctx context.Context, p *P, _ int) (game.Bounds, error) {
 	v, err := a.Value(ctx, p)
 	if err != nil {
-		return a.guide.scores, err
+		return a.fork.Scores, err
 	}
-	return exactly(v.Score), nil
+	return scores.Exactly(v.Score), nil
 }
 
 // Stats implements [Solver].
-func (a *Atlas[P]) Stats() Stats { return a.meter.Stats() }
+func (a *Atlas[P]) Stats() Stats { return a.base.Stats() }
 
 func (a *Atlas[P]) value(p *P, depth int) (Value, error) {
-	if err := a.meter.visit(); err != nil {
+	if err := a.progress.visit(); err != nil {
 		return Value{}, err
 	}
 	best := Value{Grundy: -1}
 	if a.impartial {
 		best.Grundy = 0
 	}
-	if score, over := a.guide.Outcome(p); over {
+	if score, over := a.fork.Outcome(p); over {
 		best.Score = score
-		return best, checkScore(score, a.guide.scores)
+		return best, search.CheckScore(score, a.fork.Scores)
 	}
-	key, before := a.guide.symmetryKey(p), a.meter.nodes
+	key, before := a.fork.SymmetryKey(p), a.progress.nodes
 	if e, ok := a.table.Get(key); ok {
 		return Value{int(e.Low), int(e.Extra[0] >> 32), int(int32(e.Extra[0]))}, nil
 	}
-	f, turn := a.frames.at(depth), a.guide.Turn(p)
-	f.moves, f.grundies = a.guide.Moves(f.moves[:0], p), f.grundies[:0]
-	if err := checkMoves(f.moves, depth); err != nil {
+	f, turn := a.frames.At(depth), a.fork.Turn(p)
+	f.moves, f.grundies = a.fork.Moves(f.moves[:0], p), f.grundies[:0]
+	if err := search.CheckMoves(f.moves, depth); err != nil {
 		return Value{}, err
 	}
 	for i, m := range f.moves {
-		a.guide.Play(&f.child, p, m)
+		a.fork.Play(&f.child, p, m)
 		v, err := a.value(&f.child, depth+1)
 		if err != nil {
 			return Value{}, err
 		}
-		if losesAtOnce := v.Distance == 0 && prefers(turn, 0, v.Score); !losesAtOnce {
+		if losesAtOnce := v.Distance == 0 && scores.Prefers(turn, 0, v.Score); !losesAtOnce {
 			f.grundies = append(f.grundies, v.Grundy)
 		}
-		hurry := prefers(turn, v.Score, 0)
-		if i == 0 || prefers(turn, v.Score, best.Score) || v.Score == best.Score && hurry == (v.Distance+1 < best.Distance) {
+		winning := scores.Prefers(turn, v.Score, 0)
+		if i == 0 || scores.Prefers(turn, v.Score, best.Score) || v.Score == best.Score && winning == (v.Distance+1 < best.Distance) {
 			best.Score, best.Distance = v.Score, v.Distance+1
 		}
 	}
@@ -120,7 +122,7 @@ func (a *Atlas[P]) value(p *P, depth int) (Value, error) {
 		best.Grundy++
 	}
 	a.table.Put(key, table.Entry{
-		Low: int16(best.Score), Work: effort(a.meter.nodes - before),
+		Low: int16(best.Score), Work: effort(a.progress.nodes - before),
 		Extra: [2]uint64{uint64(best.Distance)<<32 | uint64(uint32(best.Grundy))},
 	})
 	return best, nil
@@ -135,12 +137,13 @@ func (a *Atlas[P]) Walk(ctx context.Context, visit func(p *P, v Value) bool) err
 	seen := map[game.Key]struct{}{}
 	var walk func(p *P) (more bool, err error)
 	walk = func(p *P) (bool, error) {
-		key := a.guide.symmetryKey(p)
+		key := a.fork.SymmetryKey(p)
 		if _, ok := seen[key]; ok {
 			return true, nil
 		}
-		if seen[key] = struct{}{}; int64(len(seen))*bytesPerClass > a.limit {
-			return false, fmt.Errorf("solve: the game has too many positions to list in %d bytes", a.limit)
+		seen[key] = struct{}{}
+		if int64(len(seen))*bytesPerClass > a.base.opt.Memory {
+			return false, fmt.Errorf("solve: the game has too many positions to list in %d bytes", a.base.opt.Memory)
 		}
 		v, err := a.Value(ctx, p)
 		if err != nil || !visit(p, v) {
@@ -150,14 +153,14 @@ func (a *Atlas[P]) Walk(ctx context.Context, visit func(p *P, v Value) bool) err
 			return true, nil
 		}
 		child := new(P)
-		for _, m := range a.guide.Moves(nil, p) {
-			a.guide.Play(child, p, m)
+		for _, m := range a.fork.Moves(nil, p) {
+			a.fork.Play(child, p, m)
 			if more, err := walk(child); !more {
 				return false, err
 			}
 		}
 		return true, nil
 	}
-	_, err := walk(a.guide.Start())
+	_, err := walk(a.fork.Start())
 	return err
 }

@@ -1,10 +1,12 @@
 package solve
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // A Result is what best play comes to. The zero value is unknown.
@@ -50,10 +52,12 @@ func (r Result) Best() (m game.Move, ok bool) {
 func unknown() Result { return Result{Winner: "unknown"} }
 
 // Solve solves a game from its start.
-func Solve[P any](ctx context.Context, g game.Game[P], opt Options) (Result, error) {
+func Solve[P any](ctx context.Context, g game.Game[P], opt Options) (r Result, err error) {
+	r = unknown()
+	defer search.Recover(&err)
 	s, err := New(g, opt)
 	if err != nil {
-		return unknown(), err
+		return r, err
 	}
 	return With(ctx, s, g.Start(), opt)
 }
@@ -68,43 +72,105 @@ func From[P any](ctx context.Context, g game.Game[P], p *P, opt Options) (Result
 }
 
 // With is [From] with a given solver. It uses the options Without, Each,
-// Fastest and those for checkpoints; the rest are for [New].
+// Fastest and those for checkpoints; the rest are for [New]. A solver that wraps one
+// from New keeps its checkpoints, as long as it passes on the context and the position.
 //
 // If only the last write of a checkpoint fails, a solved result comes with the error.
-func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (Result, error) {
-	opt, err := opt.complete()
+func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (r Result, err error) {
+	r = unknown()
+	defer search.Recover(&err)
+	opt, err = opt.complete()
 	if err != nil {
-		return unknown(), err
+		return r, err
 	}
-	d, err := newDriver(ctx, s, opt.Without)
-	if err == nil {
-		err = checkPosition(s.Game(), p)
-	}
+	o, err := newOracle(s, opt.Without)
 	if err != nil {
-		return unknown(), err
+		return r, err
 	}
-	if opt.Fastest && d.limiter == nil {
-		return unknown(), errors.New("solve: the fastest win needs a game with a move limit to set, such as Maker-Breaker")
+	if err := checkPosition(s.Game(), p); err != nil {
+		return r, err
+	}
+	if opt.Fastest && o.Limiter == nil {
+		return r, errors.New("solve: the fastest win needs a game with a move limit to set, such as Maker-Breaker")
+	}
+	n := &session[P]{game: s.Game(), root: p, opt: opt, caller: ctx}
+	ctx = context.WithValue(ctx, sessionKey{}, n)
+	o.Ask = func(ctx context.Context, at search.Node[P], score int) (game.Bounds, error) {
+		n.asking = at
+		return s.Decide(ctx, at.Position, score)
 	}
 	if opt.Checkpoint != "" {
-		if d.journal, err = openJournal(s, p, opt); err != nil {
-			return unknown(), err
+		if err := n.open(ctx, s); err != nil {
+			return r, err
 		}
-		m, _, _ := s.(resumable[P]).memory()
-		defer func() { m.journal = nil }()
 	}
-	r, err := d.result(spot[P]{p: p}, opt)
-	if err != nil {
-		r = unknown()
+	found, err := analyse(ctx, o, search.Node[P]{Position: p}, opt)
+	if err == nil {
+		r = found
 	}
 	r.Stats = s.Stats()
-	if d.journal != nil && !errors.Is(err, ErrCheckpoint) {
+	if n.log != nil && !errors.Is(err, ErrCheckpoint) {
 		// A failed write matters more than the cancellation that led to it.
-		if failed := d.journal.save(); failed != nil {
-			err = failed
-		}
+		err = cmp.Or(n.log.Save(), err)
 	}
 	return r, err
+}
+
+// newOracle returns an oracle that does without what s does without.
+func newOracle[P any](s Solver[P], without Ability) (*search.Oracle[P], error) {
+	switch s := s.(type) {
+	case nil:
+		return nil, errors.New("solve: the solver is nil")
+	case *minimax[P]:
+		without = ^Ability(0)
+	case *Atlas[P]:
+		without |= ShortWins | s.base.opt.Without
+	case *dfs[P]:
+		without |= s.opt.Without
+	case *dfpn[P]:
+		without |= s.opt.Without
+	}
+	return search.NewOracle(s, s.Game(), search.Ability(without))
+}
+
+// analyse finds the score, a line of best play and whatever else opt asks for.
+func analyse[P any](ctx context.Context, o *search.Oracle[P], root search.Node[P], opt Options) (Result, error) {
+	score, at, err := o.Value(ctx, root)
+	if err != nil {
+		return Result{}, err
+	}
+	r := Result{Solved: true, Winner: o.Original.Info().Winner(score), Score: score}
+	if o.Over(root.Position) {
+		return r, nil
+	}
+	if opt.Fastest && score > 0 {
+		o.SetContext(ctx)
+		least, most := o.Limiter.MovesNeeded(root.Position)
+		if o.Without&search.Bounds != 0 {
+			least = 1
+		}
+		r.Moves, at, err = o.WinWithin(ctx, root, least, most)
+		if r.Moves == 0 {
+			return r, cmp.Or(err, search.ErrContradiction)
+		}
+	}
+	for !o.Over(at.Position) {
+		m, next, err := o.Best(ctx, at, score)
+		if err != nil {
+			return r, err
+		}
+		r.Line, at = append(r.Line, m), next
+	}
+	if opt.Each {
+		for _, m := range o.Moves(nil, root.Position) {
+			after, _, err := o.Value(ctx, o.After(root, m))
+			if err != nil {
+				return r, err
+			}
+			r.Each = append(r.Each, MoveScore{m, after})
+		}
+	}
+	return r, nil
 }
 
 // Perfect returns a strategy for either player that always makes a best move,
@@ -113,26 +179,28 @@ func Perfect[P any](s Solver[P]) game.Strategy[P] { return &perfect[P]{solver: s
 
 type perfect[P any] struct {
 	solver Solver[P]
-	driver *driver[P]
+	oracle *search.Oracle[P]
 }
 
 func (s *perfect[P]) Move(ctx context.Context, p *P, _ []game.Move) (m game.Move, err error) {
-	if s.driver == nil {
-		if s.driver, err = newDriver(ctx, s.solver, 0); err != nil {
+	defer search.Recover(&err)
+	if s.oracle == nil {
+		o, err := newOracle(s.solver, 0)
+		if err != nil {
 			return 0, err
 		}
+		s.oracle = o
 	}
 	if err := checkPosition(s.solver.Game(), p); err != nil {
 		return 0, err
 	}
-	if s.driver.over(spot[P]{p: p}) {
+	if s.oracle.Over(p) {
 		return 0, errors.New("solve: the game is over, so there is no move")
 	}
-	s.driver.ctx = ctx
-	score, at, err := s.driver.value(spot[P]{p: p})
+	score, at, err := s.oracle.Value(ctx, search.Node[P]{Position: p})
 	if err != nil {
 		return 0, err
 	}
-	m, _, err = s.driver.best(at, score)
+	m, _, err = s.oracle.Best(ctx, at, score)
 	return m, err
 }

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -250,7 +252,8 @@ func (g broken) Outcome(p *heaps) (int, bool) {
 }
 
 func (g broken) Play(dst, src *heaps, m game.Move) {
-	if g.nim.Play(dst, src, m); g.fault == "not ended" {
+	g.nim.Play(dst, src, m)
+	if g.fault == "not ended" {
 		dst.stones = g.start
 	}
 }
@@ -312,7 +315,8 @@ type brittle struct {
 }
 
 func (g brittle) Fork() (game.Game[rules.Position], error) {
-	if *g.forks++; *g.forks > 1 {
+	*g.forks++
+	if *g.forks > 1 {
 		return brittle{}, nil
 	}
 	return g.Game, nil
@@ -325,6 +329,64 @@ func TestAPanicOnAnotherThreadIsAnError(t *testing.T) {
 	_, err := must(solve.New(g, solve.Options{Threads: 2})).Decide(t.Context(), g.Start(), 1)
 	if err == nil || !strings.Contains(err.Error(), "panicked") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestAPanicOnTheCallersThreadIsAnError(t *testing.T) {
+	g := played(rules.Achieve, 4, goal.Goal{Holds: func(g *graph.Graph) bool { return []bool{false, false, false, 6: false}[g.Size()%6*2] }})
+	for _, algorithm := range algorithms() {
+		if r, err := solve.Solve(t.Context(), g, solve.Options{Algorithm: algorithm}); r.Solved || err == nil || !strings.Contains(err.Error(), "panicked") {
+			t.Errorf("%s: %+v, %v", algorithm, r, err)
+		}
+	}
+}
+
+// ladder is a chain of forced moves, and then one choice of the score.
+type ladder struct{ rungs, scores int }
+
+type rung struct{ played, score int }
+
+func (ladder) Info() game.Info                   { return game.Info{Name: "ladder", Scored: true} }
+func (ladder) Start() *rung                      { return new(rung) }
+func (ladder) Turn(*rung) game.Player            { return game.Max }
+func (ladder) Play(dst, src *rung, m game.Move)  { *dst = rung{src.played + 1, int(m)} }
+func (g ladder) Outcome(p *rung) (int, bool)     { return p.score, p.played > g.rungs }
+func (ladder) Encode(dst []byte, p *rung) []byte { return fmt.Append(dst, p.played, p.score) }
+
+func (g ladder) Moves(dst []game.Move, p *rung) []game.Move {
+	dst = append(dst, 0)
+	for score := 1; p.played == g.rungs && score <= g.scores; score++ {
+		dst = append(dst, game.Move(score))
+	}
+	return dst
+}
+
+func TestManyScoresTakeFewSearches(t *testing.T) {
+	if r := must(solve.Solve(t.Context(), ladder{0, 3000}, solve.Options{})); r.Score != 3000 || r.Stats.Nodes > 30_000 {
+		t.Errorf("the score is %d after %d nodes", r.Score, r.Stats.Nodes)
+	}
+}
+
+func TestALongChainTakesLinearWork(t *testing.T) {
+	const rungs = 20_000
+	for _, opt := range []solve.Options{{Checkpoint: filepath.Join(t.TempDir(), "saved")}, {Algorithm: solve.DFPN}, {Algorithm: solve.Retrograde}, {Algorithm: solve.Minimax}} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		r := must(solve.Solve(t.Context(), ladder{rungs, 1}, opt))
+		runtime.ReadMemStats(&after)
+		if bytes := after.TotalAlloc - before.TotalAlloc; len(r.Line) != rungs+1 || r.Stats.Nodes > 10*rungs || bytes > 8000*rungs {
+			t.Errorf("%s: %d moves, %d nodes, %d bytes", opt.Algorithm, len(r.Line), r.Stats.Nodes, bytes)
+		}
+	}
+}
+
+func BenchmarkChain(b *testing.B) {
+	for _, algorithm := range algorithms() {
+		b.Run(string(algorithm), func(b *testing.B) {
+			for b.Loop() {
+				must(solve.Solve(b.Context(), ladder{99_999, 1}, solve.Options{Algorithm: algorithm, Memory: 64 << 20}))
+			}
+		})
 	}
 }
 

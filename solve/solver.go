@@ -3,18 +3,19 @@
 // [Solve] is all that most programs need. [New] makes a [Solver] that keeps what
 // it learns, for many questions about one game, and [With] runs any solver, your
 // own too. An error never comes with a guess: a search that is cancelled or times
-// out returns the context's error and a result that is not solved.
+// out returns the context's error and a result that is not solved. A panic in a game or a
+// goal becomes an error too, on whichever goroutine it happens.
 package solve
 
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 	"time"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // An Algorithm is a way to search. All are exact.
@@ -138,13 +139,14 @@ type Solver[P any] interface {
 }
 
 // New returns a solver for g. It uses the options from Algorithm to Progress; the
-// rest, Checkpoint too, take effect only when passed to [With].
-func New[P any](g game.Game[P], opt Options) (Solver[P], error) {
-	opt, err := opt.complete()
+// rest are for [With], which falls back on the checkpoint given here.
+func New[P any](g game.Game[P], opt Options) (_ Solver[P], err error) {
+	defer search.Recover(&err)
+	opt, err = opt.complete()
 	if err != nil {
 		return nil, err
 	}
-	first, err := newGuide(g, opt.Without)
+	first, err := search.NewGame(g, search.Ability(opt.Without))
 	if err != nil {
 		return nil, err
 	}
@@ -160,15 +162,4 @@ func New[P any](g game.Game[P], opt Options) (Solver[P], error) {
 	}
 	return nil, fmt.Errorf("solve: unknown algorithm %q; the algorithms are %q", opt.Algorithm,
 		[]Algorithm{DFS, DFPN, Retrograde, Minimax})
-}
-
-// checkPosition refuses a position that is missing, or that g knows is not its own.
-func checkPosition[P any](g game.Game[P], p *P) error {
-	if p == nil {
-		return errors.New("solve: the position is nil")
-	}
-	if v, ok := g.(game.Validator[P]); ok {
-		return v.Validate(p)
-	}
-	return nil
 }

@@ -20,7 +20,8 @@ func (a *app) canon(ctx context.Context, args []string) error {
 	for bad := 0; ; {
 		g, err := graphs.Read()
 		if err == nil {
-			if err = a.printForm(g); err != nil {
+			err = a.printForm(g)
+			if err != nil {
 				err = &graph6.LineError{Line: graphs.Line(), Err: err}
 			}
 		}

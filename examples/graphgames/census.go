@@ -67,7 +67,8 @@ func (a *app) census(ctx context.Context, args []string) error {
 	if err := a.writeCensus(ctx, inOrder, tally); err != nil {
 		return err
 	}
-	if err = ctx.Err(); err == nil {
+	err = ctx.Err()
+	if err == nil {
 		err = readErr // inOrder is closed, so the reader has finished
 	}
 	summary := tally.summary(err == nil)
@@ -116,17 +117,20 @@ func readBoards(ctx context.Context, r io.Reader, inOrder, waiting chan<- *censu
 }
 
 func (a *app) solveBoard(ctx context.Context, spec *words.Spec, opt solve.Options, job *censusJob) {
-	if job.err = ctx.Err(); job.err != nil {
+	job.err = ctx.Err()
+	if job.err != nil {
 		return
 	}
 	g, err := spec.On(job.board)
-	if job.err = err; err != nil {
+	job.err = err
+	if err != nil {
 		return
 	}
 	ctx, cancel := a.timed(ctx)
 	defer cancel()
 	res, err := solve.Solve(ctx, g, opt)
-	if job.err = err; errors.Is(err, context.DeadlineExceeded) {
+	job.err = err
+	if errors.Is(err, context.DeadlineExceeded) {
 		job.err = nil
 	}
 	job.report = a.newReport(g, res)

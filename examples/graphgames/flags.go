@@ -105,7 +105,8 @@ func isSwitch(f *flag.Flag) bool {
 func choice(dst *string, values ...string) func(string) error {
 	*dst = values[0]
 	return func(text string) error {
-		if *dst = strings.ToLower(text); !slices.Contains(values, *dst) {
+		*dst = strings.ToLower(text)
+		if !slices.Contains(values, *dst) {
 			return fmt.Errorf("the values are %s", strings.Join(values, ", "))
 		}
 		return nil
@@ -114,7 +115,8 @@ func choice(dst *string, values ...string) func(string) error {
 
 func count(dst *int, least, most int) func(string) error {
 	return func(text string) (err error) {
-		if *dst, err = strconv.Atoi(text); err != nil || *dst < least || *dst > most {
+		*dst, err = strconv.Atoi(text)
+		if err != nil || *dst < least || *dst > most {
 			return fmt.Errorf("a whole number from %d to %d is needed", least, most)
 		}
 		return nil
@@ -123,7 +125,8 @@ func count(dst *int, least, most int) func(string) error {
 
 func duration(dst *time.Duration) func(string) error {
 	return func(text string) (err error) {
-		if *dst, err = time.ParseDuration(strings.ToLower(text)); err != nil || *dst < 0 {
+		*dst, err = time.ParseDuration(strings.ToLower(text))
+		if err != nil || *dst < 0 {
 			return errors.New("a time is a number with a unit, such as 30s, 10m or 48h, and is not negative")
 		}
 		return nil
@@ -132,7 +135,8 @@ func duration(dst *time.Duration) func(string) error {
 
 func name(dst *string) func(string) error {
 	return func(text string) error {
-		if *dst = text; text == "" {
+		*dst = text
+		if text == "" {
 			return errors.New("the value is empty")
 		}
 		return nil
@@ -145,7 +149,8 @@ func (o *options) setMemory(text string) (err error) {
 }
 
 func (o *options) setSeed(text string) (err error) {
-	if o.seed, err = strconv.ParseUint(text, 10, 64); err != nil {
+	o.seed, err = strconv.ParseUint(text, 10, 64)
+	if err != nil {
 		return errors.New("a whole number that is not negative is needed")
 	}
 	o.seeded = true

@@ -102,7 +102,8 @@ func (a *app) dispatch(ctx context.Context, args []string) error {
 	}
 	var names []string
 	for _, c := range commands {
-		if names = append(names, c.name); c.name != name {
+		names = append(names, c.name)
+		if c.name != name {
 			continue
 		}
 		flags := a.flagSet(c)

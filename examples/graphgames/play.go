@@ -55,7 +55,8 @@ func (a *app) play(ctx context.Context, args []string) error {
 	case !strings.EqualFold(a.as, m.info.Role(game.Max)):
 		return usagef("-as must name your role: %s or %s", m.info.Role(game.Max), m.info.Role(game.Min))
 	}
-	if m.opponent, err = m.newOpponent(spec); err != nil {
+	m.opponent, err = m.newOpponent(spec)
+	if err != nil {
 		return usagef("-against %s: %w", a.against, err)
 	}
 	ctx, cancel := context.WithCancel(ctx)
@@ -66,7 +67,8 @@ func (a *app) play(ctx context.Context, args []string) error {
 		m.say("You are %s. %s", m.info.Role(m.user), playHelp)
 	}
 	result := value{Winner: unknown}
-	if err = m.playOut(ctx); err == nil {
+	err = m.playOut(ctx)
+	if err == nil {
 		score, _ := g.Outcome(m.position)
 		result = valueOf(m.info, score)
 	}
@@ -255,7 +257,8 @@ func (m *match) hint(ctx context.Context) string {
 // say talks to the user. In a pipe, standard output is kept for moves.
 func (m *match) say(format string, args ...any) {
 	w := m.stderr
-	if m.status.Clear(); m.interactive {
+	m.status.Clear()
+	if m.interactive {
 		w = m.stdout
 	}
 	io.WriteString(w, fmt.Sprintf(format, args...)+"\n")

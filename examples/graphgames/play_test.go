@@ -58,7 +58,8 @@ func playAgainst(t *testing.T, side game.Player, opponent, gameWords string) str
 			if l.Edge != nil {
 				l.Move = fmt.Sprint(l.Edge[0], l.Edge[1])
 			}
-			if m, err = game.ParseMove(g, l.Move); l.Player != g.Info().Role(side.Other()) {
+			m, err = game.ParseMove(g, l.Move)
+			if l.Player != g.Info().Role(side.Other()) {
 				t.Fatalf("got %+v", l)
 			}
 		}

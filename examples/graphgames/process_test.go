@@ -131,7 +131,8 @@ func TestClosedPipe(t *testing.T) {
 	defer w.Close()
 	cmd := exec.Command(buildProgram(t), "census", "hamilton")
 	cmd.Stdin, cmd.Stdout = endless("Bw\n"), w
-	if cmd.Run(); cmd.ProcessState.ExitCode() != exitFailed {
+	cmd.Run()
+	if cmd.ProcessState.ExitCode() != exitFailed {
 		t.Errorf("got %v", cmd.ProcessState)
 	}
 }

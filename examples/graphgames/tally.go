@@ -90,7 +90,8 @@ func (t *tally) add(job *censusJob) {
 		return
 	}
 	r, c := job.report, job.class
-	if t.boards++; t.boards == 1 {
+	t.boards++
+	if t.boards == 1 {
 		t.order = c.order
 	}
 	t.nodes += r.Nodes
@@ -140,7 +141,8 @@ type summary struct {
 // summary takes whether the whole input was read.
 func (t *tally) summary(whole bool) summary {
 	for _, forms := range t.forms {
-		if slices.Sort(forms); len(slices.Compact(forms)) < len(forms) {
+		slices.Sort(forms)
+		if len(slices.Compact(forms)) < len(forms) {
 			t.giveUp("some boards are isomorphic")
 		}
 	}

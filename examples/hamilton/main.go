@@ -149,7 +149,8 @@ type watcher struct {
 
 func (w *watcher) Move(ctx context.Context, p *rules.Position, history []game.Move) (game.Move, error) {
 	move, err := w.Maker.Move(ctx, p, history)
-	if w.moves[w.Phase()]++; w.moves[w.Phase()] == 1 {
+	w.moves[w.Phase()]++
+	if w.moves[w.Phase()] == 1 {
 		w.phases = append(w.phases, w.Phase())
 	}
 	return move, err

@@ -27,7 +27,8 @@ func (c *checker[P]) checkConcurrency(line []game.Move) {
 				var fork game.Game[P]
 				if c.fork != nil {
 					var err error
-					if fork, err = game.Fork(c.game); err != nil {
+					fork, err = game.Fork(c.game)
+					if err != nil {
 						p.fail("a second call fails: %v", err)
 					}
 				}
@@ -63,11 +64,11 @@ func (p *probe[P]) readAll(fork game.Game[P], n *node[P]) (answers string) {
 			answers += string(g.Encode(nil, next))
 		}
 	}
-	if k, ok := fork.(game.SymmetryKeyer[P]); ok {
+	if k, ok := game.Ability[game.SymmetryKeyer[P]](fork); ok {
 		p.testing("SymmetryKey", n)
 		answers += fmt.Sprint(k.SymmetryKey(n.p))
 	}
-	if k, ok := fork.(game.ValueKeyer[P]); ok && !n.over {
+	if k, ok := game.Ability[game.ValueKeyer[P]](fork); ok && !n.over {
 		p.testing("ValueKey", n)
 		answers += fmt.Sprint(k.ValueKey(n.p))
 	}

@@ -11,7 +11,7 @@ import (
 // checkDescription checks the goals and the measure of a Describer, and builds the
 // game that it describes.
 func (c *checker[P]) checkDescription() {
-	describer, ok := c.game.(game.Describer)
+	describer, ok := game.Ability[game.Describer](c.game)
 	if !ok {
 		return
 	}
@@ -28,7 +28,8 @@ func (c *checker[P]) checkDescription() {
 		c.fail("Bias is %v, but its defaults must be filled in", d.Bias)
 	}
 	var err error
-	if c.described, err = build(d); err != nil {
+	c.described, err = build(d)
+	if err != nil {
 		c.fail("the description is of no game: %v", err)
 	}
 	for range c.opt.Games {
@@ -77,7 +78,8 @@ func (c *checker[P]) checkDescribed(line []game.Move) {
 		c.testing("Describe", n)
 		got, theirs := inspect(c.described, p)
 		slices.Sort(moves)
-		if slices.Sort(theirs); got != n.facts || !slices.Equal(theirs, moves) {
+		slices.Sort(theirs)
+		if got != n.facts || !slices.Equal(theirs, moves) {
 			c.fail("the position %v %s, but in the game described it %v %s", n.facts, c.names(moves), got, c.names(theirs))
 		}
 		if i < len(line) {

@@ -17,7 +17,8 @@ func (c *checker[P]) askAbout(contract, name string, g *graph.Graph, call func(g
 	}
 	c.contract, c.at, c.graph = contract, nil, g
 	given := g.Clone()
-	if call(given); !given.Equal(g) {
+	call(given)
+	if !given.Equal(g) {
 		c.fail("the call changes the graph that it reads")
 	}
 }
@@ -36,7 +37,8 @@ func (c *checker[P]) growth(board *graph.Graph) iter.Seq2[*graph.Graph, graph.Ed
 	return func(yield func(*graph.Graph, graph.Edge) bool) {
 		g := spanned(board, nil)
 		for _, e := range c.shuffledEdges(board) {
-			if c.poll(); !yield(g, e) {
+			c.poll()
+			if !yield(g, e) {
 				return
 			}
 			g.Add(e.U, e.V)
@@ -128,7 +130,8 @@ func (c *checker[P]) checkGoalAt(target goal.Goal, g *graph.Graph, holds bool) {
 
 func (c *checker[P]) checkMeasure(m goal.Measure, board *graph.Graph) {
 	of := func(g *graph.Graph) (value int) {
-		if c.askAbout("Measure.Of", m.Name, g, func(g *graph.Graph) { value = m.Of(g) }); value < 0 || value > graph.MaxOrder {
+		c.askAbout("Measure.Of", m.Name, g, func(g *graph.Graph) { value = m.Of(g) })
+		if value < 0 || value > graph.MaxOrder {
 			c.fail("the value %d is out of range", value)
 		}
 		return value

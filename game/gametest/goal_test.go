@@ -122,7 +122,8 @@ func TestBrokenGoals(t *testing.T) {
 		}},
 		{"Involved", "relabelled", func(g *goal.Goal) {
 			g.Involved = func(dst, g *graph.Graph) {
-				if dst.Set(g); !sound.Holds(g) {
+				dst.Set(g)
+				if !sound.Holds(g) {
 					dst.Remove(0, 1)
 				}
 			}

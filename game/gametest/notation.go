@@ -18,7 +18,7 @@ func (c *checker[P]) checkMoveAbilities(n *node[P], moves []game.Move) {
 	numbers := slices.Concat(known, []game.Move{
 		m - 1, m + 1, m + 64, m + 1<<32, -m, slices.Max(moves) + 1, -1, 0, math.MinInt64, math.MaxInt64,
 	})
-	if judge, ok := c.game.(game.Judge[P]); ok {
+	if judge, ok := game.Ability[game.Judge[P]](c.game); ok {
 		c.ask("Legal", n, func() {
 			for _, m := range numbers {
 				if want := slices.Contains(moves, m); judge.Legal(n.p, m) != want {
@@ -67,7 +67,8 @@ func (c *checker[P]) checkView(n *node[P]) (view game.View) {
 	if !ok {
 		return view
 	}
-	if c.ask("View", n, func() { view = viewer.View(n.p) }); view.Board == nil {
+	c.ask("View", n, func() { view = viewer.View(n.p) })
+	if view.Board == nil {
 		c.fail("Board is nil")
 	}
 	for colour, claimed := range view.Claimed {

@@ -18,14 +18,16 @@ func (c *checker[P]) checkOpening() {
 	if moves := c.legal(first); len(moves) > 0 {
 		c.testing("Play", first)
 		c.game.Play(second, second, moves[0])
-		if c.testing("Start", first); c.encode(first.p) != first.code {
+		c.testing("Start", first)
+		if c.encode(first.p) != first.code {
 			c.fail("the position is no new copy: a move in one opening position changes another")
 		}
 	}
 	c.spare = second
 	c.testing("Fork", nil)
 	if fork, err := game.Fork(c.game); err == nil {
-		if c.fork = fork; fork == nil {
+		c.fork = fork
+		if fork == nil {
 			c.fail("it returns neither a game nor an error")
 		}
 	}
@@ -38,7 +40,8 @@ func (c *checker[P]) playAtRandom(patient bool) (line []game.Move) {
 	for n := c.start(); ; {
 		c.poll()
 		moves := c.checkAppending(n)
-		if c.testing("Info", n); c.game.Info() != c.info {
+		c.testing("Info", n)
+		if c.game.Info() != c.info {
 			c.fail("it changes from %+v to %+v", c.info, c.game.Info())
 		}
 		c.checkView(n)
@@ -48,7 +51,8 @@ func (c *checker[P]) playAtRandom(patient bool) (line []game.Move) {
 			return line
 		}
 		c.checkMoveAbilities(n, moves)
-		if c.testing("termination", n); len(line) == c.opt.MaxMoves {
+		c.testing("termination", n)
+		if len(line) == c.opt.MaxMoves {
 			c.fail("the game is not over after %d moves; if that is right, raise Options.MaxMoves", len(line))
 		}
 		next := c.play(n, moves[c.rng.IntN(len(moves))])
@@ -56,7 +60,8 @@ func (c *checker[P]) playAtRandom(patient bool) (line []game.Move) {
 			next = c.play(n, moves[c.rng.IntN(len(moves))])
 		}
 		c.checkPlay(n, next)
-		if earlier[n.code] = n; earlier[next.code] != nil {
+		earlier[n.code] = n
+		if earlier[next.code] != nil {
 			c.failRepeat(next, earlier[next.code])
 		}
 		n, line = next, append(line, next.move)
@@ -93,7 +98,7 @@ func (c *checker[P]) checkPlay(n, next *node[P]) {
 		return func(dst, src *P) { g.Play(dst, src, next.move) }
 	}
 	c.checkWriting("Play", "the move "+c.name(next.move), n, next, play(c.game))
-	if _, ok := c.game.(game.Forker[P]); ok && c.fork != nil {
+	if _, ok := game.Ability[game.Forker[P]](c.game); ok && c.fork != nil {
 		c.checkWriting("Play", "in a fork, the move "+c.name(next.move), n, next, play(c.fork))
 	}
 }
@@ -127,7 +132,8 @@ func (c *checker[P]) checkUnshared(contract, action string, n *node[P], p *P) {
 		at = c.play(at, moves[c.rng.IntN(len(moves))])
 		c.testing("Play", at.parent)
 		c.game.Play(p, p, at.move)
-		if c.testing(contract, n.parent); c.encode(n.parent.p) != n.parent.code {
+		c.testing(contract, n.parent)
+		if c.encode(n.parent.p) != n.parent.code {
 			c.fail("after %s, dst shares storage with src: playing on in one changes the other", action)
 		}
 	}
@@ -153,7 +159,8 @@ func (c *checker[P]) checkSamePosition(n, other *node[P], thorough bool) {
 	a, b := n, other
 	for range 1000 {
 		moves, others := c.legal(a), c.legal(b)
-		if c.testing("Encode", n); a.code != b.code || a.facts != b.facts || !slices.Equal(moves, others) {
+		c.testing("Encode", n)
+		if a.code != b.code || a.facts != b.facts || !slices.Equal(moves, others) {
 			if a == n {
 				c.clash(other, "two positions have the same bytes, but one %v %s and the other %v %s", a.facts, c.names(moves), b.facts, c.names(others))
 			}

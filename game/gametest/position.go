@@ -49,7 +49,8 @@ func (p *probe[P]) encode(position *P) string { return string(p.game.Encode(nil,
 func (c *checker[P]) ask(contract string, n *node[P], call func()) {
 	c.testing(contract, n)
 	call()
-	if c.buffer = c.game.Encode(c.buffer[:0], n.p); string(c.buffer) != n.code {
+	c.buffer = c.game.Encode(c.buffer[:0], n.p)
+	if string(c.buffer) != n.code {
 		c.fail("the call changes the position that it reads")
 	}
 }
@@ -72,17 +73,20 @@ func (c *checker[P]) play(n *node[P], m game.Move) *node[P] {
 // examine fills in the encoding and the facts of a new node.
 func (c *checker[P]) examine(n *node[P]) *node[P] {
 	c.testing("Encode", n)
-	if n.code = c.encode(n.p); c.encode(n.p) != n.code {
+	n.code = c.encode(n.p)
+	if c.encode(n.p) != n.code {
 		c.fail("two calls give different bytes")
 	}
 	c.ask("Outcome", n, func() { n.score, n.over = c.game.Outcome(n.p) })
 	switch size := max(n.score, -n.score); {
 	case !n.over:
 		n.score = 0
-		if c.ask("Turn", n, func() { n.turn = c.game.Turn(n.p) }); n.turn != game.Max && n.turn != game.Min {
+		c.ask("Turn", n, func() { n.turn = c.game.Turn(n.p) })
+		if n.turn != game.Max && n.turn != game.Min {
 			c.fail("player %d is neither Max nor Min", n.turn)
 		}
-		if n.choice = len(c.legal(n)); n.choice == 0 {
+		n.choice = len(c.legal(n))
+		if n.choice == 0 {
 			c.fail("there is no move, but Outcome says that the game is not over")
 		}
 	case size > game.MaxScore || size < 0:

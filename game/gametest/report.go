@@ -46,7 +46,8 @@ func panicSite() string {
 	frames := runtime.CallersFrames(stack[:runtime.Callers(3, stack)])
 	for more := true; more; {
 		var frame runtime.Frame
-		if frame, more = frames.Next(); !strings.HasPrefix(frame.Function, "runtime.") {
+		frame, more = frames.Next()
+		if !strings.HasPrefix(frame.Function, "runtime.") {
 			return fmt.Sprintf(" at %s:%d", frame.File, frame.Line)
 		}
 	}

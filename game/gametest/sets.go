@@ -37,7 +37,8 @@ func (c *checker[P]) checkCompleting(target goal.Goal, g *graph.Graph) {
 func (c *checker[P]) shrink(target goal.Goal, winner *graph.Graph) *graph.Graph {
 	minimal := winner.Clone()
 	for _, e := range c.shuffledEdges(winner) {
-		if minimal.Remove(e.U, e.V); !c.holds(target, minimal) {
+		minimal.Remove(e.U, e.V)
+		if !c.holds(target, minimal) {
 			minimal.Add(e.U, e.V)
 		}
 	}
@@ -52,7 +53,8 @@ func (c *checker[P]) checkInvolved(target goal.Goal, g *graph.Graph, holds bool)
 		h, label := c.relabelled(g, target.Fixed)
 		want, _ := got.Relabel(label)
 		image := spanned(g, nil)
-		if target.Involved(image, h); !image.Equal(want) {
+		target.Involved(image, h)
+		if !image.Equal(want) {
 			c.fail("it chooses other edges once the vertices are relabelled as %v, though the goal is Invariant", label)
 		}
 	}
@@ -111,7 +113,8 @@ func (c *checker[P]) checkListing(target goal.Goal, q goal.Query, minimal *graph
 	}
 	count = 0
 	target.Sets(q, func([]graph.Edge) bool {
-		if count++; count > 1 {
+		count++
+		if count > 1 {
 			c.fail("it goes on after yield has returned false")
 		}
 		return false

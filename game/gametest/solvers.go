@@ -19,7 +19,8 @@ func (c *checker[P]) checkSolvers(roots []*node[P]) {
 			c.ask(fmt.Sprint("solver ", algorithm), n, func() {
 				result, err = solve.From(c.ctx, c.game, n.p, solve.Options{Algorithm: algorithm, Threads: 1, Memory: 64 << 20})
 			})
-			if c.poll(); err != nil {
+			c.poll()
+			if err != nil {
 				c.fail("%v", err)
 			}
 			if !result.Solved || result.Score != n.value {

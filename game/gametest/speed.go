@@ -28,7 +28,8 @@ func (c *checker[P]) checkAbilities(line []game.Move) (root *node[P]) {
 	c.checkLimit(root)
 	c.budget = c.opt.Positions / 2
 	if image := c.shuffle(root); image != nil {
-		if image = c.solve(image); image != nil && image.shape != root.shape {
+		image = c.solve(image)
+		if image != nil && image.shape != root.shape {
 			c.testing("Shuffle", root)
 			c.clash(image, "the image has another game tree, so the relabelling is no symmetry of the game")
 		}
@@ -79,7 +80,7 @@ func (c *checker[P]) checkKeys(n *node[P]) {
 }
 
 func (c *checker[P]) symmetryKey(n *node[P]) (key game.Key, ok bool) {
-	keyer, ok := c.fork.(game.SymmetryKeyer[P])
+	keyer, ok := game.Ability[game.SymmetryKeyer[P]](c.fork)
 	if ok {
 		c.ask("SymmetryKey", n, func() { key = keyer.SymmetryKey(n.p) })
 	}
@@ -87,8 +88,9 @@ func (c *checker[P]) symmetryKey(n *node[P]) (key game.Key, ok bool) {
 }
 
 func (c *checker[P]) valueKey(n *node[P]) (key game.Key, ok bool) {
-	keyer, ok := c.fork.(game.ValueKeyer[P])
-	if ok = ok && !n.over; ok {
+	keyer, ok := game.Ability[game.ValueKeyer[P]](c.fork)
+	ok = ok && !n.over
+	if ok {
 		c.ask("ValueKey", n, func() { key = keyer.ValueKey(n.p) })
 	}
 	return key, ok
@@ -96,9 +98,10 @@ func (c *checker[P]) valueKey(n *node[P]) (key game.Key, ok bool) {
 
 // shuffle returns a relabelled copy of n, or nil if the game is no Shuffler.
 func (c *checker[P]) shuffle(n *node[P]) *node[P] {
-	shuffler, ok := c.fork.(game.Shuffler[P])
+	shuffler, ok := game.Ability[game.Shuffler[P]](c.fork)
 	if !ok {
-		if shuffler, ok = c.game.(game.Shuffler[P]); !ok {
+		shuffler, ok = game.Ability[game.Shuffler[P]](c.game)
+		if !ok {
 			return nil
 		}
 	}
@@ -128,7 +131,7 @@ func (c *checker[P]) checkKeysMerge(n *node[P]) {
 // checkCandidates returns the candidates of n, or all moves if the game has none.
 func (c *checker[P]) checkCandidates(n *node[P]) (candidates []game.Move) {
 	legal := c.legal(n)
-	selector, ok := c.fork.(game.Selector[P])
+	selector, ok := game.Ability[game.Selector[P]](c.fork)
 	if !ok {
 		return legal
 	}
@@ -136,7 +139,8 @@ func (c *checker[P]) checkCandidates(n *node[P]) (candidates []game.Move) {
 	if len(candidates) == 0 || candidates[0] != -7 {
 		c.fail("it does not append to dst")
 	}
-	if candidates = candidates[1:]; len(candidates) == 0 {
+	candidates = candidates[1:]
+	if len(candidates) == 0 {
 		c.fail("there is none, though the game is not over")
 	}
 	slices.Sort(legal)
@@ -154,12 +158,13 @@ func (c *checker[P]) checkCandidates(n *node[P]) (candidates []game.Move) {
 
 // checkBounds reports whether the game calls n a win for Max.
 func (c *checker[P]) checkBounds(n *node[P]) (won bool) {
-	bounder, ok := c.fork.(game.Bounder[P])
+	bounder, ok := game.Ability[game.Bounder[P]](c.fork)
 	if !ok {
 		return false
 	}
 	var b game.Bounds
-	if c.ask("Bounds", n, func() { b = bounder.Bounds(n.p) }); b.Low > b.High {
+	c.ask("Bounds", n, func() { b = bounder.Bounds(n.p) })
+	if b.Low > b.High {
 		c.fail("the range from %d to %d is empty", b.Low, b.High)
 	}
 	if n.solved && (n.value < b.Low || n.value > b.High) {
@@ -169,11 +174,12 @@ func (c *checker[P]) checkBounds(n *node[P]) (won bool) {
 }
 
 func (c *checker[P]) checkMovesNeeded(n *node[P]) {
-	limiter, ok := c.fork.(game.Limiter[P])
+	limiter, ok := game.Ability[game.Limiter[P]](c.fork)
 	if !ok {
 		return
 	}
-	if c.testing("Limiter", n); c.info.Scored || n.over && n.score == 0 {
+	c.testing("Limiter", n)
+	if c.info.Scored || n.over && n.score == 0 {
 		c.fail("the game must have neither scores nor draws")
 	}
 	if n.over {
@@ -189,7 +195,7 @@ func (c *checker[P]) checkMovesNeeded(n *node[P]) {
 // checkLimit tries the limits on both sides of what Max needs from a solved
 // position. The limited positions join the others, so keys must tell them apart.
 func (c *checker[P]) checkLimit(n *node[P]) {
-	limiter, ok := c.fork.(game.Limiter[P])
+	limiter, ok := game.Ability[game.Limiter[P]](c.fork)
 	if !ok || n.over {
 		return
 	}
@@ -205,7 +211,8 @@ func (c *checker[P]) checkLimit(n *node[P]) {
 			}
 		}
 		limited = c.solve(limited)
-		if c.testing("Limit", n); limited != nil && limited.value > 0 != (n.needed <= moves) {
+		c.testing("Limit", n)
+		if limited != nil && limited.value > 0 != (n.needed <= moves) {
 			c.fail("with a limit of %d moves the winner is %s, but should be the other player", moves, c.info.Winner(limited.value))
 		}
 	}

@@ -8,7 +8,7 @@ import (
 
 // checkZones checks the Zoner on some of the solved positions that Maker wins.
 func (c *checker[P]) checkZones(solved []*node[P]) {
-	zoner, ok := c.fork.(game.Zoner[P])
+	zoner, ok := game.Ability[game.Zoner[P]](c.fork)
 	if !ok {
 		return
 	}
@@ -29,7 +29,8 @@ func (c *checker[P]) checkZones(solved []*node[P]) {
 // checkClaiming checks what zones presuppose: someone wins, and a move takes one
 // element for good.
 func (c *checker[P]) checkClaiming(n *node[P]) {
-	if c.testing("Zoner", n); c.info.Scored || n.value == 0 {
+	c.testing("Zoner", n)
+	if c.info.Scored || n.value == 0 {
 		c.fail("this is no Maker-Breaker game: it has scores or draws")
 	}
 	for i, child := range n.children {
@@ -52,7 +53,8 @@ func (c *checker[P]) checkZone(zoner game.Zoner[P], n *node[P]) {
 			zone = union(zone, c.minimalZone(n.child(m)))
 		}
 	}
-	if c.ask("Zone", n, func() { zone = union(zone, zoner.Zone(n.p)) }); !isZone(n, zone) {
+	c.ask("Zone", n, func() { zone = union(zone, zoner.Zone(n.p)) })
+	if !isZone(n, zone) {
 		c.fail("%s is %s, and Maker does not win with only these", what, c.members(n, zone))
 	}
 }
@@ -68,7 +70,8 @@ func (c *checker[P]) checkPacking(zoner game.Zoner[P], n *node[P]) {
 		zone := c.minimalZone(from)
 		c.ask("PackZone", from, func() { packed = zoner.PackZone(from.p, zone) })
 		c.ask("UnpackZone", to, func() { unpacked = zoner.UnpackZone(to.p, packed) })
-		if c.testing("PackZone and UnpackZone", from); !isZone(to, unpacked) {
+		c.testing("PackZone and UnpackZone", from)
+		if !isZone(to, unpacked) {
 			c.clash(to, "the zone %s becomes %s, which is no zone of a position with the same ValueKey", c.members(from, zone), c.members(to, unpacked))
 		}
 	}
@@ -105,7 +108,8 @@ func isZone[P any](n *node[P], zone game.Zone) bool {
 		}
 		for i, m := range n.moves {
 			if zone.Has(m) {
-				if won = wins(n.children[i]); won == (n.turn == game.Max) {
+				won = wins(n.children[i])
+				if won == (n.turn == game.Max) {
 					break
 				}
 			}

@@ -74,7 +74,8 @@ func TestReducedAvoidanceAgreesWithPlainSearch(t *testing.T) {
 			for played := len(line) - 1; played >= max(len(line)-12, 0); played-- {
 				p := must(game.Replay(g, line[:played]))
 				want := must(plain.Decide(t.Context(), p, 1)).Low >= 1
-				if won[want]++; must(fast.Decide(t.Context(), p, 1)).Low >= 1 != want {
+				won[want]++
+				if must(fast.Decide(t.Context(), p, 1)).Low >= 1 != want {
 					t.Fatalf("%s after %v: the reduced search gives %v", g.Info().Name, line[:played], !want)
 				}
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -56,42 +57,50 @@ type Config struct {
 // exception is an empty graph and a goal not declared monotone, such as "every
 // degree is even": that goal is first tested after the first move.
 func New(c Config) (*Game, error) {
-	t, ok := c.Family.traits()
+	f, ok := c.Family.find()
 	if !ok {
-		return nil, fmt.Errorf("rules: unknown family %q; the families are %q", c.Family, families())
+		return nil, fmt.Errorf("rules: unknown family %q; the families are %q", c.Family, Families())
 	}
-	g := &Game{traits: t, about: game.Description{Family: string(c.Family), Measure: c.Measure}}
-	for _, step := range []func(Config) error{g.checkFields, g.setTurns, g.setBoard, g.setClaimed, g.setGoals} {
+	g := &Game{family: f, about: game.Description{Family: string(c.Family), Measure: c.Measure}}
+	for _, step := range []func(Config) error{g.checkFields, g.setTurns, g.setBoard, g.setClaimed, g.setGoals, g.setUpFamily} {
 		if err := step(c); err != nil {
 			return nil, fmt.Errorf("rules: %w", err)
 		}
 	}
-	g.name = g.words()
+	g.words = g.spell()
 	// If the full board has the goal, a game on one graph cannot be drawn.
 	g.impartial = sync.OnceValue(func() bool {
-		return g.shared && !g.scored && g.about.Claimed[0].Size() < g.edges && c.Goal.Holds(g.about.Board)
+		return g.shared && g.score == nil && g.about.Claimed[0].Size() < g.edges && c.Goal.Holds(g.about.Board)
 	})
 	return g, nil
 }
+
+func (g *Game) setUpFamily(c Config) error {
+	if g.setUp == nil {
+		return nil
+	}
+	return g.setUp(g, c)
+}
+
+func (g *Game) takes(key string) bool { return slices.Contains(g.keys, key) }
 
 func isSet(g goal.Goal) bool { return g.Holds != nil || g.Name != "" }
 
 func (g *Game) checkFields(c Config) error {
 	for _, f := range []struct {
-		field field
-		name  string
-		set   bool
+		key, name string
+		set       bool
 	}{
-		{goalField, "goal", isSet(c.Goal)},
-		{goal2Field, "second goal", isSet(c.Goal2)},
-		{measureField, "measure", c.Measure.Of != nil || c.Measure.Name != ""},
-		{firstField, "choice of first player", c.First != ""},
-		{biasField, "bias", c.Bias != [2]int{}},
-		{movesField, "move limit", c.Moves != 0},
-		{startField, "shared start graph", c.Start != nil},
-		{claimedField, "claimed edges", c.Claimed != [2]*graph.Graph{}},
+		{"goal", "goal", isSet(c.Goal)},
+		{"goal2", "second goal", isSet(c.Goal2)},
+		{"measure", "measure", c.Measure.Of != nil || c.Measure.Name != ""},
+		{"first", "choice of first player", c.First != ""},
+		{"bias", "bias", c.Bias != [2]int{}},
+		{"moves", "move limit", c.Moves != 0},
+		{"start", "shared start graph", c.Start != nil},
+		{"claimed", "claimed edges", c.Claimed != [2]*graph.Graph{}},
 	} {
-		if f.set && g.fields&f.field == 0 {
+		if f.set && !g.takes(f.key) {
 			return fmt.Errorf("the family %s takes no %s", c.Family, f.name)
 		}
 	}
@@ -135,9 +144,6 @@ func (g *Game) setBoard(c Config) (err error) {
 		return err
 	}
 	g.edges = g.about.Board.Size()
-	if c.Family == Saturation && g.edges > game.MaxScore {
-		return fmt.Errorf("a saturation game has at most %d edges, not %d", game.MaxScore, g.edges)
-	}
 	return nil
 }
 
@@ -166,11 +172,11 @@ func (g *Game) setClaimed(c Config) error {
 }
 
 func (g *Game) setGoals(c Config) error {
-	if c.Family == Score {
+	if g.takes("measure") {
 		return c.Measure.Validate()
 	}
 	g.about.Goals[0], g.goals = c.Goal, [2]goal.Goal{c.Goal, c.Goal}
-	if g.fields&goal2Field != 0 {
+	if g.takes("goal2") {
 		if isSet(c.Goal2) {
 			g.goals[1] = c.Goal2
 		}

@@ -1,18 +1,34 @@
 package rules
 
-import "github.com/graphgames/graphgames/game"
+import (
+	"iter"
+	"path"
+	"reflect"
+	"runtime"
+	"slices"
+)
 
-// Cramped is a game whose forks treat short lists of sets as they otherwise would
+// Cramped returns g with forks that treat short lists of sets as they otherwise would
 // only those of large boards.
-type Cramped struct {
-	game.Game[Position]
-	Room, Long int
+func Cramped(g *Game, room, long int) *Game {
+	cramped := *g
+	cramped.cutoffs = append(slices.Clip(g.cutoffs), func(f *fork) {
+		if z := f.zones; z != nil && z.sets != nil {
+			z.sets.room, z.orbits.long = room, long
+		}
+	})
+	return &cramped
 }
 
-func (c Cramped) Fork() (game.Game[Position], error) {
-	f, err := game.Fork(c.Game)
-	if s, ok := f.(*sharingFork); ok {
-		s.room, s.long = c.Room, c.Long
+// Switched returns g with each of its cut-offs switched off in turn, by name.
+func Switched(g *Game) iter.Seq2[string, *Game] {
+	return func(yield func(string, *Game) bool) {
+		for i, use := range g.cutoffs {
+			without := *g
+			without.cutoffs = slices.Delete(slices.Clone(g.cutoffs), i, i+1)
+			if !yield(path.Base(runtime.FuncForPC(reflect.ValueOf(use).Pointer()).Name()), &without) {
+				return
+			}
+		}
 	}
-	return f, err
 }

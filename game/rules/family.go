@@ -7,6 +7,8 @@
 package rules
 
 import (
+	"slices"
+
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph/canon"
 )
@@ -14,103 +16,59 @@ import (
 // MaxSearchOrder is the largest number of vertices on which a game can be solved.
 const MaxSearchOrder = canon.MaxOrder
 
-// A Family is a kind of rules. Of its two roles, the one named first below is
-// [game.Max], and starts unless stated otherwise.
+// A Family is a kind of rules. Of its two roles, the one named first in its
+// description is [game.Max], and starts unless stated otherwise.
 type Family string
 
-// The families.
-const (
-	// Achieve has Alpha and Beta add edges to one graph. Whoever completes the
-	// goal wins. A full board without it is a draw.
-	Achieve Family = "achieve"
+// A family is all that sets one kind of rules apart. Each has a file of its own.
+type family struct {
+	name  Family
+	roles [2]string
+	first game.Player
+	keys  []string // the optional fields of Config that apply, by their game words
+	turns turnOrder
 
-	// Avoid is Achieve, except that whoever completes the goal loses.
-	Avoid Family = "avoid"
-
-	// MakerBreaker has Maker win by owning the goal, and Breaker otherwise.
-	// Breaker starts.
-	MakerBreaker Family = "makerbreaker"
-
-	// AvoiderEnforcer has Avoider lose by owning the goal, and Enforcer otherwise.
-	AvoiderEnforcer Family = "avoiderenforcer"
-
-	// WaiterClient has Waiter offer two free edges, of which Client keeps one and
-	// Waiter the other. Waiter wins if Client comes to own the goal. The game ends
-	// when fewer than two edges are free, and a search takes at most 256. The offer of the edges with indices
-	// i < j is the move (j+1)<<32 | i, and Client's move is the edge kept.
-	WaiterClient Family = "waiterclient"
-
-	// Strong has First and Second race: the first to own the goal wins.
-	// A full board is a draw.
-	Strong Family = "strong"
-
-	// Misere is Strong, except that the first to own the goal loses, as in Sim.
-	Misere Family = "misere"
-
-	// Score has First and Second claim the whole board. The score is the measure
-	// of First's graph less that of Second's.
-	Score Family = "score"
-
-	// Saturation has Max and Min add edges to one graph for as long as it can stay
-	// without the goal. The score is the final number of edges.
-	Saturation Family = "saturation"
-)
-
-// traits holds what sets a family apart.
-type traits struct {
-	roles  [2]string
-	first  game.Player
 	shared bool   // whether the players build one graph
-	reward [2]int // the score when a player completes the goal; 0 if that is never tested
-	full   int    // the score when the edges run out, in a game without scores
-	scored bool
-	fields field // the optional fields of Config that apply
+	reward [2]int // the score when a player's graph gains the goal; 0 if that is never tested
+	full   int    // the score when the moves run out, unless there is a
+
+	score func(g *Game, p *Position) int // of a finished position, in a scored family
+	setUp func(g *Game, c Config) error  // checks and settles whatever only this family has
+
+	cutoffs  []cutoff // that are sound for it, in the order in which they apply
+	ordering weights
 }
 
-// A field is a set of the optional fields of Config.
-type field int
-
-const (
-	goalField field = 1 << iota
-	goal2Field
-	measureField
-	firstField
-	biasField
-	movesField
-	startField
-	claimedField
-)
-
-func families() []Family {
-	return []Family{Achieve, Avoid, MakerBreaker, AvoiderEnforcer, WaiterClient, Strong, Misere, Score, Saturation}
+func families() []family {
+	return []family{achieve(), avoid(), makerBreaker(), avoiderEnforcer(), waiterClient(), strong(), misere(), score(), saturation()}
 }
 
-func (f Family) traits() (t traits, ok bool) {
-	const oneGraph, twoGraphs = goalField | startField, goalField | claimedField
-	alphaBeta, firstSecond := [2]string{"Alpha", "Beta"}, [2]string{"First", "Second"}
-	switch f {
-	case Achieve:
-		t = traits{roles: alphaBeta, shared: true, reward: [2]int{1, -1}, fields: oneGraph}
-	case Avoid:
-		t = traits{roles: alphaBeta, shared: true, reward: [2]int{-1, 1}, fields: oneGraph}
-	case MakerBreaker:
-		t = traits{roles: [2]string{"Maker", "Breaker"}, first: game.Min, reward: [2]int{1, 0}, full: -1,
-			fields: twoGraphs | firstField | biasField | movesField}
-	case AvoiderEnforcer:
-		t = traits{roles: [2]string{"Avoider", "Enforcer"}, reward: [2]int{-1, 0}, full: 1,
-			fields: twoGraphs | firstField | biasField}
-	case WaiterClient:
-		t = traits{roles: [2]string{"Waiter", "Client"}, reward: [2]int{0, 1}, full: -1, fields: twoGraphs}
-	case Strong:
-		t = traits{roles: firstSecond, reward: [2]int{1, -1}, fields: twoGraphs | goal2Field}
-	case Misere:
-		t = traits{roles: firstSecond, reward: [2]int{-1, 1}, fields: twoGraphs | goal2Field}
-	case Score:
-		t = traits{roles: firstSecond, scored: true, fields: measureField | claimedField}
-	case Saturation:
-		t = traits{roles: [2]string{"Max", "Min"}, shared: true, scored: true, fields: oneGraph | firstField}
-	default:
-		return t, false
+// Families lists the families.
+func Families() (all []Family) {
+	for _, f := range families() {
+		all = append(all, f.name)
 	}
-	return t, true
+	return all
+}
+
+func (f Family) find() (family, bool) {
+	all := families()
+	i := slices.IndexFunc(all, func(other family) bool { return other.name == f })
+	if i < 0 {
+		return family{}, false
+	}
+	return all[i], true
+}
+
+// Keys returns the game words for the fields of [Config] that the family takes beside
+// the board, such as "goal" and "bias". The first is required.
+func (f Family) Keys() []string {
+	found, _ := f.find()
+	return found.keys
+}
+
+// Roles returns the names of Max and Min.
+func (f Family) Roles() [2]string {
+	found, _ := f.find()
+	return found.roles
 }

@@ -1,39 +1,61 @@
 package rules
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"math/bits"
-	"math/rand/v2"
-	"slices"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
-	"github.com/graphgames/graphgames/graph/canon"
+	"github.com/graphgames/graphgames/graph/goal"
+	"github.com/graphgames/graphgames/internal/ranking"
+	"github.com/graphgames/graphgames/internal/scores"
 )
 
-// A fork is a game with the scratch space that its abilities need. Its board has
-// at most 64 vertices, so the words of a graph are its rows.
-type fork struct {
-	*Game
-	n       int
-	board   []uint64
-	taste   taste
-	colours []int // of the vertices, such that symmetries keep the goals; nil if all are alike
+// A cutoff adds a reduction or a cut-off to a fork, if the goal allows it. Leaving it
+// out of the family's list switches it off, which is what the tests do to each.
+type cutoff func(f *fork)
 
-	canon    canon.Workspace
-	labelled *Position // a copy of the position last labelled, if isLabel
-	isLabel  bool
-	holds    *level // the level whose live sets are labelled instead, or nil
-	layers   [3]graph.Graph
-
-	choice, threats, trial graph.Graph
-	ranked                 []int64
+// A bounder knows something of the value of a position that is not over.
+type bounder interface {
+	bounds(p *Position) game.Bounds
 }
 
-// maxOffered bounds the free edges in a search of Waiter-Client. The offers along
-// one line of play take memory that grows with their cube.
-const maxOffered = 256
+// A filter removes edges from a choice, such that a best move stays. Its result is
+// true if no later filter should run.
+type filter interface {
+	narrow(p *Position, choice *graph.Graph) (final bool)
+}
+
+// A reduction has a smaller picture of some positions, and speaks for those in place of
+// the bounders and filters.
+type reduction interface {
+	bounds(p *Position) (b game.Bounds, ok bool)
+	candidates(dst []game.Move, p *Position) (moves []game.Move, ok bool)
+}
+
+// A fork is a game with the parts that search it. Its board has at most 64 vertices, so
+// the words of a graph are its rows.
+type fork struct {
+	*Game
+	*symmetry
+	ctx context.Context
+
+	reduction reduction
+	bounders  []bounder
+	filters   []filter
+	orbits    bool // whether one edge of each orbit will do, as the others lead to isomorphic positions
+	choose    func(dst []game.Move, p *Position) []game.Move
+
+	// The parts that bring an ability of their own, or nil.
+	stalls *stalls
+	limit  *moveLimit
+	zones  *zones
+	sharer *sharedZones
+
+	choice, open graph.Graph
+	ranked       ranking.List
+}
 
 // Fork implements [game.Forker]. The fork has every ability that the family and
 // the goal's declarations allow.
@@ -41,202 +63,113 @@ func (g *Game) Fork() (game.Game[Position], error) {
 	if g == nil || g.about.Board == nil {
 		return nil, errors.New("rules: the game was not made by New")
 	}
-	n := g.about.Board.Order()
-	if n > MaxSearchOrder {
+	if n := g.about.Board.Order(); n > MaxSearchOrder {
 		return nil, fmt.Errorf("rules: the board has %d vertices, over the limit of %d for a search", n, MaxSearchOrder)
 	}
-	if free := g.edges - g.about.Claimed[0].Size() - g.about.Claimed[1].Size(); g.is(WaiterClient) && free > maxOffered {
-		return nil, fmt.Errorf("rules: the board has %d free edges, over the limit of %d for a search of Waiter-Client", free, maxOffered)
+	f := &fork{Game: g, symmetry: newSymmetry(g), ctx: context.Background()}
+	f.choose = f.orderedEdges
+	if err := g.turns.prepare(f); err != nil {
+		return nil, err
 	}
-	f := &fork{Game: g, n: n, board: g.about.Board.Words(), taste: g.taste(), colours: g.vertexColours(), labelled: new(Position)}
-	for _, scratch := range []*graph.Graph{&f.layers[0], &f.layers[1], &f.layers[2], &f.choice, &f.threats, &f.trial} {
-		scratch.Reset(n)
+	for _, use := range g.cutoffs {
+		use(f)
 	}
-	switch {
-	case g.is(MakerBreaker) && g.goals[0].Monotone && n <= maxZoned:
-		return newSharingFork(newZonedFork(f)), nil
-	case g.is(MakerBreaker) && g.goals[0].Monotone:
-		return newZonedFork(f), nil
-	case g.is(MakerBreaker):
-		return limitedFork{f}, nil
-	case g.is(Avoid) && g.goals[0].Monotone && g.goals[0].Involved != nil && g.impartial():
-		return newAvoidFork(f), nil
-	}
-	return f, nil
+	return f.withAbilities(), nil
 }
 
-// vertexColours gives each vertex that a symmetry must not move a colour of its own.
-func (g *Game) vertexColours() []int {
-	invariant := g.goals[0].Invariant && g.goals[1].Invariant || g.about.Measure.Invariant
-	colours, fixed := make([]int, g.about.Board.Order()), 0
-	for v := range colours {
-		if !invariant || slices.Contains(g.goals[0].Fixed, v) || slices.Contains(g.goals[1].Fixed, v) {
-			fixed++
-			colours[v] = fixed
+// withAbilities returns f as a type that has the methods of its parts.
+func (f *fork) withAbilities() game.Game[Position] {
+	type limited struct {
+		*fork
+		*moveLimit
+	}
+	type zoned struct {
+		limited
+		*zones
+	}
+	switch l := (limited{f, f.limit}); {
+	case f.stalls != nil:
+		return &struct {
+			*fork
+			*stalls
+		}{f, f.stalls}
+	case f.limit == nil:
+		return f
+	case f.zones == nil:
+		return &l
+	case f.sharer == nil:
+		return &zoned{l, f.zones}
+	default:
+		return &struct {
+			zoned
+			*sharedZones
+		}{zoned{l, f.zones}, f.sharer}
+	}
+}
+
+// SetContext implements [game.Canceller].
+func (f *fork) SetContext(ctx context.Context) { f.ctx = ctx }
+
+func (f *fork) stopped() bool { return f.ctx.Err() != nil }
+
+// query asks a goal about the winning sets of a player, using board as scratch.
+func (f *fork) query(board *graph.Graph, p *Position, by game.Player, missing int) goal.Query {
+	return goal.Query{Board: f.withFree(board, p, by), Owned: &p.claimed[by], Missing: missing, Done: f.ctx.Done()}
+}
+
+// verdict returns a score if it is certain, and otherwise a range that says nothing.
+func verdict(score int, certain bool) game.Bounds {
+	if certain {
+		return scores.Exactly(score)
+	}
+	return scores.Range(true)
+}
+
+// Bounds implements [game.Bounder].
+func (f *fork) Bounds(p *Position) game.Bounds {
+	if f.reduction != nil {
+		if b, ok := f.reduction.bounds(p); ok {
+			return b
 		}
 	}
-	if fixed == 0 {
-		return nil
+	b := scores.Range(f.score != nil)
+	for i := 0; i < len(f.bounders) && b.Low < b.High; i++ {
+		b = scores.Meet(b, f.bounders[i].bounds(p))
 	}
-	return colours
+	return b
 }
 
-func (f *fork) complete() bool { return f.edges == f.n*(f.n-1)/2 }
-
-// label labels p in f.canon, unless that is what it holds.
-func (f *fork) label(p *Position) {
-	if f.isLabel && p.owned == f.labelled.owned && p.offer == f.labelled.offer &&
-		(f.n <= maxZoned || p.claimed[0].Equal(&f.labelled.claimed[0]) && p.claimed[1].Equal(&f.labelled.claimed[1])) {
-		return
-	}
-	f.isLabel, f.holds, f.labelled.state = true, nil, p.state
-	if f.n > maxZoned {
-		f.labelled.set(p)
-	}
-	layers := append(make([]*graph.Graph, 0, 3), &p.claimed[0], &p.claimed[1])
-	if !f.complete() {
-		// A pair that is not on the board gets the fourth colour: it is in both layers.
-		all := ^uint64(0) >> (64 - f.n)
-		for i := range layers {
-			for v, row := range p.claimed[i].Words() {
-				f.layers[i].Words()[v] = row | all&^f.board[v]&^(1<<v)
-			}
-			layers[i] = &f.layers[i]
-		}
-	} else if f.shared {
-		layers = layers[:1]
-	}
-	if p.offer != 0 {
-		i, j := offered(p.offer)
-		clear(f.layers[2].Words())
-		for _, e := range []graph.Edge{graph.EdgeAt(int(i)), graph.EdgeAt(int(j))} {
-			f.layers[2].Add(e.U, e.V)
-		}
-		layers = append(layers, &f.layers[2])
-	}
-	f.canon.Label(f.colours, layers...)
-}
-
-// tag packs all of a position but its edges into a small number. A move limit that
-// covers the given number of edges is as good as none.
-func (f *fork) tag(p *Position, edges int) uint64 {
-	tag := 0
-	if p.left < edges {
-		tag = p.left + 1
-	}
-	tag = tag*min(max(f.about.Bias[0], f.about.Bias[1]), f.edges) + max(p.owed-1, 0)
-	if tag *= 2; p.over {
-		tag++
-	}
-	return uint64(tag*2 + int(p.turn))
-}
-
-// SymmetryKey implements [game.SymmetryKeyer].
-func (f *fork) SymmetryKey(p *Position) game.Key {
-	f.label(p)
-	return f.canon.Key(f.tag(p, p.free))
-}
-
-// Shuffle implements [game.Shuffler].
-func (f *fork) Shuffle(dst, src *Position, rng *rand.Rand) {
-	f.isLabel, f.holds = false, nil
-	f.canon.Label(f.colours, f.about.Board)
-	generators, image := f.canon.Generators(), make([]int, f.n)
-	for v := range image {
-		image[v] = v
-	}
-	for range f.n * len(generators) {
-		if step := rng.IntN(len(generators) + 1); step < len(generators) {
-			for v := range image {
-				image[v] = generators[step][image[v]]
-			}
+// Candidates implements [game.Selector].
+func (f *fork) Candidates(dst []game.Move, p *Position) []game.Move {
+	if f.reduction != nil {
+		if moves, ok := f.reduction.candidates(dst, p); ok {
+			return moves
 		}
 	}
-	moved := func(e graph.Edge) game.Move { return game.Move(graph.Edge{U: image[e.U], V: image[e.V]}.Index()) }
-	dst.state = src.state
-	dst.free, dst.owned = f.edges, [2]game.Zone{}
-	for i := range dst.claimed {
-		dst.claimed[i].Reset(f.n)
-		for e := range src.claimed[i].Edges() {
-			dst.claim(game.Player(i), moved(e))
+	return f.choose(dst, p)
+}
+
+// narrow leaves in f.open the free edges that pass the filters, and in f.choice one of
+// each orbit of those.
+func (f *fork) narrow(p *Position) {
+	f.freeEdges(&f.choice, p)
+	for _, filter := range f.filters {
+		if filter.narrow(p, &f.choice) {
+			break
 		}
 	}
-	if src.offer != 0 {
-		i, j := offered(src.offer)
-		dst.offer = offerOf(moved(graph.EdgeAt(int(i))), moved(graph.EdgeAt(int(j))))
+	f.open.Set(&f.choice)
+	if f.orbits {
+		f.label(p).thin(&f.choice)
 	}
 }
 
-// owner returns the player whose graph gains the edges that a player claims.
-func (g *Game) owner(mover game.Player) game.Player {
-	if g.shared {
-		return game.Max
-	}
-	return mover
+// orderedEdges appends the edges that narrow chooses, the most promising first.
+func (f *fork) orderedEdges(dst []game.Move, p *Position) []game.Move {
+	f.narrow(p)
+	owner := f.owner(p.turn)
+	f.ordering.rank(&f.ranked, f.choice.Words(), p.claimed[owner].Words(), p.claimed[owner.Other()].Words(), f.open.Words())
+	return f.ranked.Drain(dst)
 }
 
-// freeEdges writes the free edges of p to dst, and returns its rows.
-func (f *fork) freeEdges(dst *graph.Graph, p *Position) []uint64 {
-	rows := dst.Words()
-	a, b := p.claimed[0].Words()[:len(rows)], p.claimed[1].Words()[:len(rows)]
-	for v, row := range f.board[:len(rows)] {
-		rows[v] = row &^ (a[v] | b[v])
-	}
-	return rows
-}
-
-// withFree returns a player's graph with every free edge added, in f.trial.
-func (f *fork) withFree(p *Position, by game.Player) *graph.Graph {
-	for v, row := range p.claimed[by.Other()].Words() {
-		f.trial.Words()[v] = f.board[v] &^ row
-	}
-	return &f.trial
-}
-
-// findThreats is markThreats, and returns their number.
-func (f *fork) findThreats(p *Position, by game.Player) int {
-	f.markThreats(p, by)
-	return f.threats.Size()
-}
-
-// markThreats leaves in f.threats the free edges that would complete the goal in a
-// player's graph.
-func (f *fork) markThreats(p *Position, by game.Player) {
-	target, own, rows := &f.goals[by], &p.claimed[by], f.threats.Words()
-	if target.Completing != nil && (target.Monotone || !target.Holds(own)) {
-		clear(rows)
-		target.Completing(&f.threats, own)
-		for v, taken := range p.claimed[by.Other()].Words() {
-			rows[v] &= f.board[v] &^ taken
-		}
-		return
-	}
-	f.freeEdges(&f.threats, p)
-	f.trial.Set(own)
-	for v := range rows {
-		for row := rows[v] & (1<<v - 1); row != 0; row &= row - 1 {
-			if u := bits.TrailingZeros64(row); !completes(target.Holds, &f.trial, graph.Edge{U: u, V: v}) {
-				f.threats.Remove(u, v)
-			}
-		}
-	}
-}
-
-// A limitedFork is a fork of a Maker-Breaker game.
-type limitedFork struct{ *fork }
-
-// MovesNeeded implements [game.Limiter].
-func (f limitedFork) MovesNeeded(p *Position) (least, most int) {
-	if p.left == unlimited {
-		return 1, p.free
-	}
-	return 1, min(p.left, p.free)
-}
-
-// Limit implements [game.Limiter].
-func (f limitedFork) Limit(dst, src *Position, moves int) {
-	dst.set(src)
-	if moves = max(moves, 1); dst.left == unlimited || moves < dst.left {
-		dst.left = moves
-	}
-}
+func useOrbits(f *fork) { f.orbits = true }

@@ -12,11 +12,11 @@ import (
 // A Game is a [game.Game] of one of the families. Claiming the edge e is the move
 // game.Move(e.Index()). A Game never changes and is safe for concurrent use.
 type Game struct {
-	traits
+	family
 	about game.Description
 	goals [2]goal.Goal // for the graph of each player
 	edges int          // on the board
-	name  string
+	words string
 
 	impartial func() bool
 }
@@ -51,12 +51,10 @@ func (p *Position) set(src *Position) {
 	p.state = src.state
 }
 
-func (g *Game) is(f Family) bool { return g.about.Family == string(f) }
-
 // Info implements [game.Game]. The name is the game's words in the workbench,
 // or empty if a goal or measure has no name.
 func (g *Game) Info() game.Info {
-	return game.Info{Name: g.name, Roles: g.roles, Scored: g.scored, Impartial: g.impartial()}
+	return game.Info{Name: g.words, Roles: g.roles, Scored: g.score != nil, Impartial: g.impartial()}
 }
 
 // Describe implements [game.Describer].
@@ -71,10 +69,10 @@ func (g *Game) Start() *Position {
 			p.claim(game.Player(i), game.Move(e.Index()))
 		}
 	}
-	p.owed = min(g.about.Bias[p.turn], p.free)
 	if g.about.Moves > 0 {
 		p.left = g.about.Moves
 	}
+	g.turns.start(g, p)
 	g.endIfStuck(p)
 	return p
 }
@@ -99,32 +97,21 @@ func (g *Game) Turn(p *Position) game.Player { return p.turn }
 // Outcome implements [game.Game].
 func (g *Game) Outcome(p *Position) (score int, over bool) { return p.score, p.over }
 
+// Moves implements [game.Game].
+func (g *Game) Moves(dst []game.Move, p *Position) []game.Move { return g.turns.moves(g, dst, p) }
+
+// Legal implements [game.Judge].
+func (g *Game) Legal(p *Position, m game.Move) bool { return g.turns.legal(g, p, m) }
+
 // Play implements [game.Game].
 func (g *Game) Play(dst, src *Position, m game.Move) {
+	mover, owner := src.turn, g.owner(src.turn)
 	dst.set(src)
-	p, mover := dst, src.turn
-	if m >= offerUnit {
-		p.offer, p.turn = m, game.Min
-		return
-	}
-	if p.offer != 0 {
-		i, j := offered(p.offer)
-		p.claim(game.Max, i+j-m)
-		p.offer = 0
-	}
-	owner := g.owner(mover)
-	p.claim(owner, m)
-	if mover == game.Max && p.left > 0 {
-		p.left--
-	}
-	if p.owed--; p.owed == 0 {
-		p.turn = mover.Other()
-		p.owed = min(g.about.Bias[p.turn], p.free)
-	}
-	if g.reward[mover] != 0 && g.goals[owner].Holds(&p.claimed[owner]) {
-		p.over, p.score = true, g.reward[mover]
-	} else if p.free < 2 || p.left == 0 || g.scored {
-		g.endIfStuck(p)
+	claimed := g.turns.play(g, dst, m)
+	if claimed && g.reward[mover] != 0 && g.goals[owner].Holds(&dst.claimed[owner]) {
+		dst.over, dst.score = true, g.reward[mover]
+	} else {
+		g.endIfStuck(dst)
 	}
 }
 
@@ -135,19 +122,12 @@ func (p *Position) claim(by game.Player, m game.Move) {
 	p.free--
 }
 
-// endIfStuck ends the game if no move is left.
 func (g *Game) endIfStuck(p *Position) {
-	switch {
-	case g.is(Saturation):
-		if g.saturated(p) {
-			p.over, p.score = true, g.edges-p.free
-		}
-	case g.is(Score):
-		if p.free == 0 {
-			p.over, p.score = true, g.about.Measure.Of(&p.claimed[0])-g.about.Measure.Of(&p.claimed[1])
-		}
-	case p.free == 0 || p.left == 0 || p.free == 1 && g.is(WaiterClient):
+	if g.turns.stuck(g, p) {
 		p.over, p.score = true, g.full
+		if g.score != nil {
+			p.score = g.score(g, p)
+		}
 	}
 }
 
@@ -195,7 +175,7 @@ func (g *Game) View(p *Position) game.View {
 	}
 	for i, own := range v.Claimed {
 		target := g.goals[i]
-		decided := p.over && !g.scored && (g.shared || g.reward[i] == p.score && p.score != 0)
+		decided := p.over && g.score == nil && (g.shared || g.reward[i] == p.score && p.score != 0)
 		if decided && target.Witness != nil && target.Holds(own) {
 			v.Winning = target.Witness(own)
 		}

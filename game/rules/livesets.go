@@ -1,162 +1,137 @@
 package rules
 
 import (
-	"math/bits"
-
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules/internal/live"
 	"github.com/graphgames/graphgames/graph"
-	"github.com/graphgames/graphgames/graph/goal"
+	"github.com/graphgames/graphgames/internal/zone"
 )
 
 // maxListed bounds the live sets that are listed for one position, in words. Near
 // the start of a game on a large board there are more, and the search does without.
 const maxListed = 1 << 18
 
-// A level is what has been worked out about one position on the current line.
+// A level has the live winning sets of one player in one position on the current line.
 // All of it follows from the position alone.
 type level struct {
-	owned  [2]game.Zone
-	budget int // the edges that Maker may still claim
-	listed bool
-	sets   live.List
-	labels []int // of the vertices under the position's value key, once known
+	mine, yours game.Zone
+	budget      int // the edges that the player may still claim
+	listed      bool
+	sets        live.List
+
+	labelled bool
+	to, from renaming // under the position's value key
 }
 
-// A line caches levels, each a later position than the one before.
-type line struct {
-	levels []*level
-	depth  int // the number of them that are valid
+// lacks returns the edges that the player lacks of a live set.
+func (l *level) lacks(i int) game.Zone { return zone.Minus(l.sets.At(i), l.mine) }
 
-	found   []uint64 // the sets of the last listing, end to end
+// open returns the free edges that lie in a live set.
+func (l *level) open() game.Zone { return zone.Minus(l.sets.Any, l.mine) }
+
+// liveSets lists the sets that a player can still complete, on a board whose edges fit
+// a zone. It caches levels, each a later position than the one before.
+type liveSets struct {
+	fork   *fork
+	player game.Player
+	levels []*level
+	depth  int  // the number of them that are valid
+	cut    bool // whether a listing was interrupted, which makes them all stale
+
+	room    int      // maxListed, except in tests
 	width   int      // words in a set
+	found   []uint64 // the sets of the last listing, end to end
+	board   graph.Graph
 	collect func([]graph.Edge) bool
 }
 
-func size(z game.Zone) int { return bits.OnesCount64(z[0]) + bits.OnesCount64(z[1]) }
-
-func minus(a, b game.Zone) game.Zone { return game.Zone{a[0] &^ b[0], a[1] &^ b[1]} }
-
-func union(a, b game.Zone) game.Zone { return game.Zone{a[0] | b[0], a[1] | b[1]} }
-
-func common(a, b game.Zone) game.Zone { return game.Zone{a[0] & b[0], a[1] & b[1]} }
-
-func empty(z game.Zone) bool { return z[0]|z[1] == 0 }
-
-// pop returns the first edge of a zone that is not empty, and the others.
-func pop(z game.Zone) (first int, rest game.Zone) {
-	if z[0] != 0 {
-		return bits.TrailingZeros64(z[0]), game.Zone{z[0] & (z[0] - 1), z[1]}
-	}
-	return 64 + bits.TrailingZeros64(z[1])&63, game.Zone{0, z[1] & (z[1] - 1)}
+func newLiveSets(f *fork, player game.Player) *liveSets {
+	n := f.about.Board.Order()
+	s := &liveSets{fork: f, player: player, room: maxListed, width: min(1+(n*(n-1)/2-1)/64, 2)}
+	s.collect = s.add
+	return s
 }
 
-// budget returns how many edges Maker may still claim. Without a limit it counts
-// every edge that is not Maker's, so that it falls only with Maker's moves, too.
-func (f *zonedFork) budget(p *Position) int {
-	if p.left == unlimited {
-		return f.edges - size(p.owned[game.Max])
+// budget returns how many edges the player may still claim. Without a limit it counts
+// every edge that is not the player's, so that it falls only with the player's moves, too.
+func (s *liveSets) budget(p *Position) int {
+	most := s.fork.edges - zone.Size(p.owned[s.player])
+	if p.left == unlimited || s.player == game.Min {
+		return most
 	}
-	return min(p.left, f.edges-size(p.owned[game.Max]))
+	return min(p.left, most)
 }
 
-// level returns the level of p. It derives the live sets from those of the nearest
+// at returns the level of p. It derives the live sets from those of the nearest
 // earlier position that is cached, as every set alive now was alive then.
-func (f *zonedFork) level(p *Position) *level {
-	budget := f.budget(p)
+func (s *liveSets) at(p *Position) *level {
+	if s.cut && !s.fork.stopped() {
+		s.cut, s.depth = false, 0
+	}
+	mine, yours, budget := p.owned[s.player], p.owned[s.player.Other()], s.budget(p)
 	var parent *level
 	var made, broken game.Zone
-	for ; f.depth > 0; f.depth-- {
-		l := f.levels[f.depth-1]
-		if l.owned == p.owned && l.budget == budget {
+	for ; s.depth > 0; s.depth-- {
+		l := s.levels[s.depth-1]
+		if l.mine == mine && l.yours == yours && l.budget == budget {
 			return l
 		}
-		made, broken = minus(p.owned[0], l.owned[0]), minus(p.owned[1], l.owned[1])
-		if empty(minus(l.owned[0], p.owned[0])) && empty(minus(l.owned[1], p.owned[1])) && budget <= l.budget-size(made) {
+		made, broken = zone.Minus(mine, l.mine), zone.Minus(yours, l.yours)
+		if zone.Empty(zone.Minus(l.mine, mine)) && zone.Empty(zone.Minus(l.yours, yours)) && budget <= l.budget-zone.Size(made) {
 			parent = l
 			break
 		}
 	}
-	if f.depth == len(f.levels) {
-		f.levels = append(f.levels, new(level))
+	if s.depth == len(s.levels) {
+		s.levels = append(s.levels, new(level))
 	}
-	l := f.levels[f.depth]
-	if f.depth++; f.holds == l {
-		f.holds = nil
-	}
-	l.owned, l.budget, l.labels, l.listed = p.owned, budget, l.labels[:0], true
+	l := s.levels[s.depth]
+	s.depth++
+	l.mine, l.yours, l.budget, l.labelled, l.listed = mine, yours, budget, false, true
 	switch {
 	case parent == nil || !parent.listed:
-		l.listed = f.list(l, p)
-	case size(made)+size(broken) == 1:
-		e, _ := pop(union(made, broken))
-		l.sets.Claim(&parent.sets, e, empty(broken), budget)
+		l.listed = s.list(l, p)
+	case zone.Size(made)+zone.Size(broken) == 1:
+		e, _ := zone.Pop(zone.Union(made, broken))
+		l.sets.Claim(&parent.sets, e, zone.Empty(broken), budget)
 	default:
-		l.sets.Fill(f.width, parent.sets.Len(), parent.sets.At, p.owned[0], p.owned[1], budget)
+		l.sets.Fill(s.width, parent.sets.Len(), parent.sets.At, mine, yours, budget)
 	}
 	return l
 }
 
-func (f *zonedFork) query(p *Position, missing int) goal.Query {
-	return goal.Query{Board: f.withFree(p, game.Max), Owned: &p.claimed[game.Max], Missing: missing}
+func (s *liveSets) add(set []graph.Edge) bool {
+	var low, high uint64
+	for _, e := range set {
+		i := edgeIndex[e.U&(maxZoned-1)][e.V&(maxZoned-1)]
+		bit, second := uint64(1)<<(i&63), -uint64(i>>6)
+		low, high = low|bit&^second, high|bit&second
+	}
+	s.found = append(s.found, low)
+	if s.width > 1 {
+		s.found = append(s.found, high)
+	}
+	return len(s.found) <= s.room
 }
 
-// list asks the goal for the live sets, and reports whether they are few enough.
-func (f *zonedFork) list(l *level, p *Position) bool {
-	if f.goals[0].Sets == nil {
+// list asks the goal for the live sets, and reports whether it got them all.
+func (s *liveSets) list(l *level, p *Position) bool {
+	sets := s.fork.goals[s.player].Sets
+	if sets == nil {
 		return false
 	}
-	if f.collect == nil {
-		f.collect = func(set []graph.Edge) bool {
-			var low, high uint64
-			for _, e := range set {
-				i := f.index[e.U&(maxZoned-1)][e.V&(maxZoned-1)]
-				bit := uint64(1) << (i & 63)
-				second := -uint64(i >> 6)
-				low, high = low|bit&^second, high|bit&second
-			}
-			if f.found = append(f.found, low); f.width > 1 {
-				f.found = append(f.found, high)
-			}
-			return len(f.found) <= f.room
-		}
-	}
-	f.found = f.found[:0]
-	if f.goals[0].Sets(f.query(p, l.budget), f.collect); len(f.found) > f.room {
+	s.found = s.found[:0]
+	sets(s.fork.query(&s.board, p, s.player, l.budget), s.collect)
+	s.cut = s.cut || s.fork.stopped()
+	if s.cut || len(s.found) > s.room {
 		return false
 	}
-	at := func(i int) (s live.Set) {
-		if f.width == 1 {
-			return live.Set{f.found[i]}
+	at := func(i int) live.Set {
+		if s.width == 1 {
+			return live.Set{s.found[i]}
 		}
-		return live.Set(f.found[2*i:])
+		return live.Set(s.found[2*i:])
 	}
-	l.sets.Fill(f.width, len(f.found)/f.width, at, p.owned[0], p.owned[1], l.budget)
+	l.sets.Fill(s.width, len(s.found)/s.width, at, l.mine, l.yours, l.budget)
 	return true
-}
-
-// MovesNeeded implements [game.Limiter]. Maker needs at least what the nearest
-// winning set lacks.
-func (f *zonedFork) MovesNeeded(p *Position) (least, most int) {
-	least, most = f.limitedFork.MovesNeeded(p)
-	sets := f.goals[0].Sets
-	for ; sets != nil && least < most; least++ {
-		// A goal that cannot skip sets may have very many, and then this bound must do.
-		reached, seen := false, 0
-		sets(f.query(p, least), func(set []graph.Edge) bool {
-			clear(f.choice.Words()) // a set may name an edge twice
-			for _, e := range set {
-				if !p.claimed[game.Max].Has(e.U, e.V) {
-					f.choice.Add(e.U, e.V)
-				}
-			}
-			seen++
-			reached = f.choice.Size() <= least || seen > maxListed
-			return !reached
-		})
-		if reached {
-			break
-		}
-	}
-	return least, most
 }

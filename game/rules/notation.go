@@ -35,14 +35,15 @@ func (g *Game) FormatMove(m game.Move) string {
 // ParseMove implements [game.Notation]. It also takes spaces between the numbers.
 func (g *Game) ParseMove(text string) (game.Move, error) {
 	items, err := g.parseItems(text)
+	_, offers := g.turns.(offering)
 	switch {
 	case err != nil:
 		return 0, fmt.Errorf("rules: the move %q %w", text, err)
 	case len(items) == 1:
 		return items[0], nil
-	case len(items) == 2 && g.is(WaiterClient) && items[0] != items[1]:
+	case len(items) == 2 && offers && items[0] != items[1]:
 		return offerOf(items[0], items[1]), nil
-	case g.is(WaiterClient):
+	case offers:
 		return 0, fmt.Errorf("rules: the move %q is neither one to keep nor an offer of two different ones, as in %s",
 			text, g.FormatMove(offerOf(0, 1)))
 	}
@@ -81,9 +82,9 @@ func (g *Game) parseItems(text string) ([]game.Move, error) {
 	return edges, nil
 }
 
-// words spells out the game. Checkpoints and job files carry the result as the
+// spell spells out the game. Checkpoints and job files carry the result as the
 // game's identity, so the spelling must never change.
-func (g *Game) words() string {
+func (g *Game) spell() string {
 	d := g.about
 	words := []string{d.Family}
 	add := func(when bool, key, value string) {
@@ -91,13 +92,13 @@ func (g *Game) words() string {
 			words = append(words, key+"="+value)
 		}
 	}
-	if g.is(Score) && d.Measure.Name == "" || !g.is(Score) && (g.goals[0].Name == "" || g.goals[1].Name == "") {
+	if d.Measure.Name == "" && (g.goals[0].Name == "" || g.goals[1].Name == "") {
 		return ""
 	}
 	n := d.Board.Order()
 	complete := n > 0 && g.edges == n*(n-1)/2
-	add(g.is(Score), "measure", d.Measure.Name)
-	add(!g.is(Score), "goal", g.goals[0].Name)
+	add(g.takes("measure"), "measure", d.Measure.Name)
+	add(g.takes("goal"), "goal", g.goals[0].Name)
 	add(g.goals[1].Name != g.goals[0].Name, "goal2", g.goals[1].Name)
 	add(complete, "n", strconv.Itoa(n))
 	if !complete {

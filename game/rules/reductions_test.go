@@ -131,7 +131,8 @@ func agree(t *testing.T, rng *rand.Rand, g *rules.Game, searched anyGame, free i
 				if !game.Legal(g, q, m) {
 					t.Fatalf("%s after %v with %+v: the line %v is illegal", g.Info().Name, line, options[i], r.Line)
 				}
-				if g.Play(q, q, m); must(reference.Decide(t.Context(), q, 0)).Low != want {
+				g.Play(q, q, m)
+				if must(reference.Decide(t.Context(), q, 0)).Low != want {
 					t.Fatalf("%s after %v with %+v: the line %v is not best play", g.Info().Name, line, options[i], r.Line)
 				}
 			}
@@ -142,13 +143,8 @@ func agree(t *testing.T, rng *rand.Rand, g *rules.Game, searched anyGame, free i
 	}
 }
 
-func families() []rules.Family {
-	return []rules.Family{rules.Achieve, rules.Avoid, rules.MakerBreaker, rules.AvoiderEnforcer, rules.WaiterClient,
-		rules.Strong, rules.Misere, rules.Score, rules.Saturation}
-}
-
 func TestEveryFamilyAgreesWithMinimax(t *testing.T) {
-	for i, family := range families() {
+	for i, family := range rules.Families() {
 		t.Run(string(family), func(t *testing.T) {
 			t.Parallel()
 			rng := rand.New(rand.NewPCG(1, uint64(i)))
@@ -164,6 +160,22 @@ func TestEveryFamilyAgreesWithMinimax(t *testing.T) {
 	}
 }
 
+func TestEveryCutoffCanBeSwitchedOff(t *testing.T) {
+	for i, family := range rules.Families() {
+		t.Run(string(family), func(t *testing.T) {
+			t.Parallel()
+			rng := rand.New(rand.NewPCG(9, uint64(i)))
+			for range 6 * effort {
+				g := must(rules.New(randomConfig(rng, family)))
+				for name, without := range rules.Switched(g) {
+					t.Logf("without %s", name)
+					agree(t, rng, g, without, 7, solve.Options{})
+				}
+			}
+		})
+	}
+}
+
 // Zones matter on positions too large for minimax to cover often, so these are
 // compared with a search that uses symmetry alone, which the test above vouches for.
 func TestZonesAgreeWithPlainSearch(t *testing.T) {
@@ -173,7 +185,8 @@ func TestZonesAgreeWithPlainSearch(t *testing.T) {
 		c := randomConfig(rng, rules.MakerBreaker)
 		c.N, c.Board = 0, must(graph.Random(6+rng.IntN(2), pick(rng, 0.8, 1), rng.Uint64()))
 		g := must(rules.New(c))
-		cramped := rules.Cramped{Game: g, Room: pick(rng, 0, 4, 20, 1000), Long: pick(rng, 0, 5)}
+		room, long := pick(rng, 0, 4, 20, 1000), pick(rng, 0, 5)
+		cramped := rules.Cramped(g, room, long)
 		plain := must(solve.New(g, solve.Options{Threads: 1, Without: ^solve.Symmetry}))
 		fast := []solve.Solver[rules.Position]{must(solve.New(g, solve.Options{Threads: 1})), must(solve.New(cramped, solve.Options{Threads: 1}))}
 		for range 4 {
@@ -181,7 +194,7 @@ func TestZonesAgreeWithPlainSearch(t *testing.T) {
 			want := must(plain.Decide(t.Context(), p, 1)).Low >= 1
 			for i, s := range fast {
 				if b := must(s.Decide(t.Context(), p, 1)); b.Low >= 1 != want {
-					t.Fatalf("%s after %v: solver %d gives %v (room %d, long %d)", g.Info().Name, line, i, b, cramped.Room, cramped.Long)
+					t.Fatalf("%s after %v: solver %d gives %v (room %d, long %d)", g.Info().Name, line, i, b, room, long)
 				} else {
 					won[b.Low]++
 				}
@@ -205,7 +218,8 @@ func TestLargeBoardsAgreeWithMinimax(t *testing.T) {
 		var ends []int
 		for i, v := range order {
 			next := order[(i+1)%n]
-			if board.Add(v, next); i%(n/3) == 0 && len(ends) < 6 {
+			board.Add(v, next)
+			if i%(n/3) == 0 && len(ends) < 6 {
 				ends = append(ends, v, next)
 			} else {
 				own.Add(v, next)
@@ -245,7 +259,7 @@ func TestHypergraphsAgreeWithMinimax(t *testing.T) {
 func TestEveryFamilyKeepsTheContracts(t *testing.T) {
 	t.Parallel()
 	rng := rand.New(rand.NewPCG(5, 5))
-	for _, family := range slices.Repeat(append(families(), rules.MakerBreaker, rules.MakerBreaker), 2*effort) {
+	for _, family := range slices.Repeat(append(rules.Families(), rules.MakerBreaker, rules.MakerBreaker), 2*effort) {
 		g := must(rules.New(randomConfig(rng, family)))
 		if err := gametest.Check(t.Context(), g, gametest.Options{Seed: rng.Uint64(), Games: 4, Positions: 200}); err != nil {
 			t.Errorf("%s: %v", g.Info().Name, err)

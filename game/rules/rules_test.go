@@ -98,7 +98,7 @@ func TestBadConfigs(t *testing.T) {
 func TestTinyBoardsAndHugeNumbers(t *testing.T) {
 	const huge = 1 << 62
 	for n := range 4 {
-		for _, family := range families() {
+		for _, family := range rules.Families() {
 			c := rules.Config{Family: family, Board: must(graph.Complete(n)), Goal: goal.Triangle()}
 			switch family {
 			case rules.Score:
@@ -183,13 +183,31 @@ type forking struct{ reversed }
 
 func (g forking) Fork() (anyGame, error) { return g, nil }
 
-func TestAnInheritedForkIsRefused(t *testing.T) {
-	g := reversed{must(rules.New(rules.Config{Family: rules.Achieve, N: 3, Goal: goal.Triangle()}))}
-	if _, err := solve.Solve(t.Context(), g, solve.Options{}); err == nil || !strings.Contains(err.Error(), "inherits its Fork") {
-		t.Errorf("got %v", err)
+type (
+	base    struct{ *rules.Game }
+	flipped struct{ base }
+)
+
+func (g flipped) Outcome(p *rules.Position) (int, bool) { return reversed(g.base).Outcome(p) }
+
+func TestWrappersPlayByTheirOwnRules(t *testing.T) {
+	g := must(rules.New(rules.Config{Family: rules.Achieve, N: 3, Goal: goal.Triangle()}))
+	for _, wrapper := range []anyGame{reversed{g}, forking{reversed{g}}, flipped{base{g}}, &struct{ *flipped }{&flipped{base{g}}}} {
+		if r, err := solve.Solve(t.Context(), wrapper, solve.Options{}); r.Winner != "Beta" {
+			t.Errorf("%T: %s wins, %v", wrapper, r.Winner, err)
+		}
 	}
-	if r, err := solve.Solve(t.Context(), forking{g}, solve.Options{}); r.Winner != "Beta" {
-		t.Errorf("%s wins, %v", r.Winner, err)
+}
+
+func TestListingStopsWithTheContext(t *testing.T) {
+	g := must(rules.New(rules.Config{Family: rules.MakerBreaker, Board: must(graph.CompleteBipartite(14, 14)), Goal: goal.Cycle(15)}))
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	fork := must(g.Fork())
+	fork.(game.Canceller).SetContext(ctx)
+	least, _ := fork.(game.Limiter[rules.Position]).MovesNeeded(g.Start())
+	if b := fork.(game.Bounder[rules.Position]).Bounds(g.Start()); least != 1 || b.Low > -1 {
+		t.Errorf("an interrupted fork says %d moves and %v", least, b)
 	}
 }
 

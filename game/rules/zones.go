@@ -1,187 +1,212 @@
 package rules
 
 import (
-	"math/bits"
-
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/internal/ranking"
+	"github.com/graphgames/graphgames/internal/zone"
 )
 
-func everything() game.Zone { return game.Zone{^uint64(0), ^uint64(0)} }
+// zones searches Maker-Breaker with a monotone goal, with relevance zones. Where it can
+// list the live winning sets of a position it reasons from those. A free edge in none of
+// them is dead: claiming it is a pass, and in this game a pass never helps.
+type zones struct {
+	fork *fork
+	sets *liveSets // nil if the board's edges do not fit a zone
 
-func zoneOf(g *graph.Graph) (z game.Zone) {
-	for v, row := range g.Words()[:min(g.Order(), maxZoned+1)] {
-		at, row := v*(v-1)/2, row&(1<<v-1)
-		z[at>>6&1] |= row << (at & 63)
-		if at < 64 {
-			z[1] |= row >> (64 - at)
+	judges    []setJudge
+	potential *potential
+	forced    forcedSet
+	orbits    *liveOrbits
+
+	labeller *labeller
+	holds    *level // whose live edges the labeller has, if it is still labelled
+	layers   [2]graph.Graph
+	pairs    game.Zone // all the edges of the complete graph
+	threats  threats
+	weighing weighing
+	ranked   ranking.List
+}
+
+func useZones(f *fork) {
+	if !f.goals[0].Monotone {
+		return
+	}
+	z := &zones{fork: f, threats: threats{game: f.Game}}
+	if n := f.about.Board.Order(); n <= maxZoned {
+		z.sets, z.labeller = newLiveSets(f, game.Max), newLabeller(f.Game)
+		for m := range game.Move(n * (n - 1) / 2) {
+			z.pairs = z.pairs.With(m)
 		}
 	}
-	return z
+	f.zones, f.reduction = z, z
+}
+
+// listed returns the level of p if its sets are listed, and otherwise nil.
+func (z *zones) listed(p *Position) *level {
+	if z.sets != nil {
+		if l := z.sets.at(p); l.listed {
+			return l
+		}
+	}
+	return nil
+}
+
+func (z *zones) judge(p *Position, l *level) (score int, won game.Zone) {
+	for i := 0; i < len(z.judges) && score == 0; i++ {
+		score, won = z.judges[i].judge(p, l)
+	}
+	return score, won
+}
+
+func (z *zones) bounds(p *Position) (game.Bounds, bool) {
+	l := z.listed(p)
+	if l == nil {
+		return game.Bounds{}, false
+	}
+	score, _ := z.judge(p, l)
+	return verdict(score, score != 0), true
+}
+
+// depthOfScores is how many more edges than the nearest a set may lack and still
+// count towards the order of moves.
+const depthOfScores = 5
+
+// candidates has both players go by the sum of 8^-k over the live sets through an edge,
+// each lacking k edges.
+func (z *zones) candidates(dst []game.Move, p *Position) ([]game.Move, bool) {
+	l := z.listed(p)
+	if l == nil {
+		moves := z.fork.orderedEdges(dst, p)
+		z.weighing.reorder(z.fork, moves[len(dst):], p)
+		return moves, true
+	}
+	choice := z.forced.edges(p, l)
+	if zone.Empty(choice) {
+		choice = z.orbits.edges(z, p, l)
+	}
+	switch zone.Size(choice) {
+	case 0:
+		return z.fork.appendFree(dst, p)[:len(dst)+1], true
+	case 1:
+		e, _ := zone.Pop(choice)
+		return append(dst, game.Move(e)), true
+	}
+	// A move that ends Maker's turn with a safe potential loses. One is kept in case all do.
+	total := 1.0
+	if z.potential != nil && p.turn == game.Max && p.owed == 1 {
+		total = z.potential.of(l)
+	}
+	var priority [zone.Capacity]int64
+	var gain [zone.Capacity]float64
+	least, most := l.sets.Lacking()
+	for k := least; k <= most && (total < safe || k <= least+depthOfScores); k++ {
+		weight := int64(1) << (3 * depthOfScores) >> (3 * (k - least))
+		if total >= safe {
+			l.sets.Tally(&priority, k, choice, weight)
+			continue
+		}
+		var counts [zone.Capacity]int64
+		l.sets.Tally(&counts, k, choice, 1)
+		for e, rest := 0, choice; !zone.Empty(rest); {
+			e, rest = zone.Pop(rest)
+			priority[e] += counts[e] * weight
+			gain[e] += float64(counts[e]) * (z.potential.danger[k-1] - z.potential.danger[k])
+		}
+	}
+	for e := 0; !zone.Empty(choice); {
+		e, choice = zone.Pop(choice)
+		if total+gain[e] >= safe || zone.Empty(choice) && z.ranked.Len() == 0 {
+			z.ranked.Add(game.Move(e), priority[e])
+		}
+	}
+	return z.ranked.Drain(dst), true
 }
 
 // ValueKey implements [game.ValueKeyer]. The value depends only on the live sets,
 // and those are the winning sets within their own union that the move limit allows.
 // So the key leaves out every edge, free or Maker's, that is in none of them.
-func (f *zonedFork) ValueKey(p *Position) game.Key {
-	if f.n > maxZoned {
-		return f.SymmetryKey(p)
+func (z *zones) ValueKey(p *Position) game.Key {
+	if z.sets == nil {
+		return z.fork.SymmetryKey(p)
 	}
-	l := f.level(p)
-	f.labelLive(p, l)
+	l := z.sets.at(p)
 	if !l.listed {
-		return f.canon.Key(f.tag(p, p.free) | unlistedTag)
+		return z.labelLive(p, l).key(z.fork.tag(p, p.free) | unlistedTag)
 	}
-	return f.canon.Key(f.tag(p, size(l.open())))
+	return z.labelLive(p, l).key(z.fork.tag(p, zone.Size(l.open())))
 }
 
 // unlistedTag tells the two kinds of value key apart. It is the bit of a tag that
 // says that the game is over, which it never is here.
 const unlistedTag = 2
 
-// labelLive leaves in f.canon the labelling behind the value key, and notes it in l.
-func (f *zonedFork) labelLive(p *Position, l *level) {
-	if l.listed {
+// labelLive returns the labeller behind the value key, and notes its labels in l.
+func (z *zones) labelLive(p *Position, l *level) *labeller {
+	labeller := z.labeller
+	switch {
+	case !l.listed:
+		labeller = z.fork.label(p)
+	case z.holds == l && l.labelled:
+		return labeller
+	default:
 		open := l.open()
-		for i, edges := range [2]game.Zone{minus(l.sets.Any, open), open} {
-			rows := f.layers[i].Words()
-			clear(rows)
-			for e := 0; !empty(edges); {
-				e, edges = pop(edges)
-				u, v := f.ends[e][0], f.ends[e][1]
-				rows[u] |= 1 << (v & 63)
-				rows[v] |= 1 << (u & 63)
-			}
-		}
-		f.isLabel, f.holds = false, l
-		f.canon.Label(f.colours, &f.layers[0], &f.layers[1])
-	} else {
-		f.label(p)
+		labeller.label(z.fork.graphOf(&z.layers[0], zone.Minus(l.sets.Any, open)), z.fork.graphOf(&z.layers[1], open))
+		z.holds = l
 	}
-	l.labels = f.canon.Labelling(l.labels[:0])
+	labeller.renamings(&l.to, &l.from)
+	l.labelled = true
+	return labeller
 }
 
 // Zone implements [game.Zoner].
-func (f *zonedFork) Zone(p *Position) game.Zone {
-	if l := f.live(p); l != nil {
-		if zone := f.quickWin(p, l); !empty(zone) {
-			return zone
+func (z *zones) Zone(p *Position) game.Zone {
+	if l := z.listed(p); l != nil {
+		if score, won := z.judge(p, l); score > 0 {
+			return won
 		}
-		if forced := f.forced(p, l); !empty(forced) || p.turn == game.Max || f.choices(p, l) == l.open() {
+		if forced := z.forced.edges(p, l); !zone.Empty(forced) || p.turn == game.Max || z.orbits.edges(z, p, l) == l.open() {
 			return forced
 		}
 		return l.open()
 	}
-	if f.findThreats(p, game.Max) > 0 {
-		return zoneOf(&f.threats)
+	threats := z.threats.find(p, game.Max)
+	if count := threats.Size(); count > 0 && (p.turn == game.Max || count > p.owed) {
+		return zoneOf(threats)
 	}
-	// A reply that symmetry leaves out is met by an image of another's zone, which
-	// may lie anywhere.
-	f.freeEdges(&f.choice, p)
-	f.label(p)
-	if f.canon.Thin(&f.choice); f.choice.Size() < p.free {
-		return everything()
+	// A reply that takes no threat loses to it. Any other that is left out is met by an
+	// image of another's zone, which may lie anywhere.
+	z.fork.narrow(p)
+	if z.fork.choice.Equal(threats) || z.fork.choice.Size() == p.free {
+		return zoneOf(threats)
 	}
-	return game.Zone{}
+	return zone.All()
 }
 
 // PackZone implements [game.Zoner].
-func (f *zonedFork) PackZone(p *Position, z game.Zone) game.Zone { return f.rename(p, z, false) }
+func (z *zones) PackZone(p *Position, won game.Zone) game.Zone {
+	if z.sets == nil {
+		return zone.All()
+	}
+	l := z.labelled(p)
+	if l.listed {
+		won = zone.Common(won, l.open())
+	}
+	return z.labeller.carry(zone.Common(won, z.pairs), &l.to)
+}
 
 // UnpackZone implements [game.Zoner].
-func (f *zonedFork) UnpackZone(p *Position, z game.Zone) game.Zone { return f.rename(p, z, true) }
-
-// rename takes a zone to the canonical labels, or back from them.
-func (f *zonedFork) rename(p *Position, z game.Zone, back bool) (renamed game.Zone) {
-	if f.n > maxZoned {
-		return everything()
+func (z *zones) UnpackZone(p *Position, packed game.Zone) game.Zone {
+	if z.sets == nil {
+		return zone.All()
 	}
-	l := f.level(p)
-	if len(l.labels) == 0 {
-		f.labelLive(p, l)
-	}
-	if l.listed && !back {
-		z = common(z, l.open())
-	}
-	var image [maxZoned]int
-	for v, label := range l.labels {
-		if back {
-			image[label] = v
-		} else {
-			image[v] = label
-		}
-	}
-	return f.carry(common(z, f.pairs), &image)
+	return z.labeller.carry(zone.Common(packed, z.pairs), &z.labelled(p).from)
 }
 
-// carry returns the image of a set of edges under a map of the vertices.
-func (f *zonedFork) carry(z game.Zone, image *[maxZoned]int) (carried game.Zone) {
-	for i, word := range z {
-		for ; word != 0; word &= word - 1 {
-			ends := f.ends[(i<<6+bits.TrailingZeros64(word))&127]
-			e := f.index[image[ends[0]%maxZoned]&(maxZoned-1)][image[ends[1]%maxZoned]&(maxZoned-1)]
-			carried[e>>6&1] |= 1 << (e & 63)
-		}
+func (z *zones) labelled(p *Position) *level {
+	l := z.sets.at(p)
+	if !l.labelled {
+		z.labelLive(p, l)
 	}
-	return carried
-}
-
-// A sharingFork is a zonedFork on a board whose edges all fit a zone.
-type sharingFork struct {
-	*zonedFork
-	onBoard game.Zone
-	classes []makerClass // by the number of Maker's edges, as last seen
-	labels  []int
-}
-
-// A makerClass is a graph of Maker's with its canonical labelling. The board plays
-// no part in it: an edge that is not on the board is as good as Breaker's.
-type makerClass struct {
-	known    bool
-	owned    game.Zone
-	tag      uint64
-	key      game.Key
-	to, from [maxZoned]int
-}
-
-func newSharingFork(f *zonedFork) *sharingFork {
-	return &sharingFork{zonedFork: f, onBoard: zoneOf(f.about.Board)}
-}
-
-func (f *sharingFork) class(p *Position) *makerClass {
-	// Each graph is met with either player to move, and with a bias at several steps.
-	steps := 1 + min(f.about.Bias[game.Min], 3)
-	at := size(p.owned[game.Max])*steps + int(p.turn)*min(p.owed, steps-1)
-	for at >= len(f.classes) {
-		f.classes = append(f.classes, makerClass{})
-	}
-	c, tag := &f.classes[at], f.tag(p, f.edges)
-	if !c.known || c.owned != p.owned[game.Max] || c.tag != tag {
-		f.isLabel, f.holds = false, nil
-		f.canon.Label(f.colours, &p.claimed[game.Max])
-		c.known, c.owned, c.tag, c.key = true, p.owned[game.Max], tag, f.canon.Key(tag)
-		f.labels = f.canon.Labelling(f.labels[:0])
-		for v, label := range f.labels {
-			c.to[v], c.from[label] = label, v
-		}
-	}
-	return c
-}
-
-// MakerKey implements [game.ZoneSharer].
-func (f *sharingFork) MakerKey(p *Position) game.Key { return f.class(p).key }
-
-// ShareZone implements [game.ZoneSharer]. It carries the edges that are left out,
-// if those are fewer.
-func (f *sharingFork) ShareZone(p *Position, z game.Zone) game.Zone {
-	z = common(z, minus(f.onBoard, union(p.owned[0], p.owned[1])))
-	if rest := minus(f.pairs, z); size(rest) < size(z) {
-		return minus(f.pairs, f.carry(rest, &f.class(p).to))
-	}
-	return f.carry(z, &f.class(p).to)
-}
-
-// AdoptZone implements [game.ZoneSharer].
-func (f *sharingFork) AdoptZone(p *Position, z game.Zone) game.Zone {
-	return f.carry(common(z, f.pairs), &f.class(p).from)
+	return l
 }

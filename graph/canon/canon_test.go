@@ -376,7 +376,8 @@ func TestBadInput(t *testing.T) {
 			t.Errorf("got %v, want an error about %q", err, cause)
 		}
 	}
-	if w.Key(0); len(w.Labelling(nil))+len(w.Orbits(nil))+len(w.Generators()) > 0 {
+	w.Key(0)
+	if len(w.Labelling(nil))+len(w.Orbits(nil))+len(w.Generators()) > 0 {
 		t.Error("a refused graph leaves a result behind")
 	}
 }

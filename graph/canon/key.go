@@ -127,7 +127,8 @@ type bitWriter struct {
 
 func (b *bitWriter) put(value uint64, width int) {
 	b.last |= value << (b.used & 63)
-	if b.used += width; b.used >= 64 {
+	b.used += width
+	if b.used >= 64 {
 		b.used -= 64
 		b.words, b.last = append(b.words, b.last), value>>uint(width-b.used)
 	}

@@ -89,7 +89,8 @@ func (w *Workspace) search(depth int) {
 		case trace == n.traces[0] && w.follow(depth):
 		default:
 			child.Single(&w.graph, &n.Partition, at, v)
-			if oneOrbit = false; w.improves(depth, trace, base) {
+			oneOrbit = false
+			if w.improves(depth, trace, base) {
 				best = v
 			}
 		}
@@ -161,7 +162,8 @@ func (w *Workspace) follow(depth int) bool {
 		child, at := w.node(depth+2+i), n.Target()
 		todo := n.Cell[at]
 		for child.Single(&w.graph, &n.Partition, at, first(todo)) != want {
-			if todo &= todo - 1; todo == 0 {
+			todo &= todo - 1
+			if todo == 0 {
 				return false
 			}
 		}

@@ -181,7 +181,8 @@ func (s *scene) clearSpot(strokes []Stroke, i int, taken []text) r2.Vec {
 			}
 		}
 		// The last term breaks ties, which symmetry makes common, beyond rounding.
-		if room -= 4*math.Abs(t-0.5) + t/100; room > most {
+		room -= 4*math.Abs(t-0.5) + t/100
+		if room > most {
 			best, most = spot, room
 		}
 	}

@@ -40,6 +40,26 @@ func (q Query) allowance() (owned []uint64, missing int) {
 	return q.Owned.Words(), q.Missing
 }
 
+// An alarm tells a long search when to give up. The zero value never does.
+type alarm struct {
+	done  <-chan struct{}
+	steps int
+}
+
+// rings counts a step. Once it has reported true, the search must unwind.
+func (a *alarm) rings() bool {
+	a.steps++
+	if a.steps%4096 != 0 {
+		return false
+	}
+	select {
+	case <-a.done:
+		return true
+	default:
+		return false
+	}
+}
+
 // neighbourhood returns the vertices with a neighbour in set.
 func neighbourhood(rows []uint64, set uint64) (union uint64) {
 	for ; set != 0; set &= set - 1 {

@@ -57,7 +57,8 @@ func checkAt(t *testing.T, target goal.Goal, g *graph.Graph, want bool) {
 		target.Completing(got, g)
 		more := g.Clone()
 		for e := range g.Complement().Edges() {
-			if more.Add(e.U, e.V); target.Holds(more) {
+			more.Add(e.U, e.V)
+			if target.Holds(more) {
 				completing.Add(e.U, e.V)
 			}
 			more.Remove(e.U, e.V)
@@ -140,7 +141,8 @@ func TestMatchingWithBlossoms(t *testing.T) {
 		for e := range g.Edges() {
 			edges = append(edges, graph.Edge{U: e.U + union.Order(), V: e.V + union.Order()})
 		}
-		if union, all = built(graph.New(union.Order()+n, edges...)), all && want; union.Order() >= 60 {
+		union, all = built(graph.New(union.Order()+n, edges...)), all && want
+		if union.Order() >= 60 {
 			checkAt(t, goal.PerfectMatching(), scattered(union, union.Order(), rng), all)
 			union, all = built(graph.New(0)), true
 		}
@@ -219,7 +221,8 @@ func TestSetsAreTheCopies(t *testing.T) {
 				maps.DeleteFunc(want, func(_ string, missing int) bool { return q.Owned != nil && missing > q.Missing })
 				var got []string
 				s.Sets(q, func(set []graph.Edge) bool { got = append(got, setName(set)); return true })
-				if slices.Sort(got); !slices.Equal(got, slices.Sorted(maps.Keys(want))) {
+				slices.Sort(got)
+				if !slices.Equal(got, slices.Sorted(maps.Keys(want))) {
 					t.Fatalf("%s, %+v: got %v, want each of %v once", s.Name, q, got, want)
 				}
 				calls := 0

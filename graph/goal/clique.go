@@ -32,12 +32,6 @@ func Clique(k int) Goal {
 		},
 	})
 	if k == 3 { // for larger cliques Involved costs more than it saves
-		g.Completing = func(dst, g *graph.Graph) {
-			rows, out := g.Words(), dst.Words()
-			for v, row := range rows {
-				out[v] = neighbourhood(rows, row) &^ (row | single(v))
-			}
-		}
 		g.Involved = func(dst, g *graph.Graph) {
 			rows, out := g.Words(), dst.Words()
 			for v, row := range rows {
@@ -115,7 +109,8 @@ func findClique(g *graph.Graph, set vertexSet, k int) (clique []int, found bool)
 	for v := range left.members() {
 		copy(scratch, set)
 		scratch.intersect(g.Row(v))
-		if clique, found = findClique(g, scratch, k-1); found {
+		clique, found = findClique(g, scratch, k-1)
+		if found {
 			return append(clique, v), true
 		}
 		set.remove(v)
@@ -128,6 +123,12 @@ func findClique(g *graph.Graph, set vertexSet, k int) (clique []int, found bool)
 // once. For larger ones it is cheaper to ask of each edge whether there is one.
 func completeClique(dst, rows []uint64, k int) {
 	all := below(len(rows))
+	if k == 3 {
+		for v, row := range rows {
+			dst[v] = neighbourhood(rows, row) &^ (row | single(v))
+		}
+		return
+	}
 	if k <= 5 {
 		joinCommonNeighbours(dst, rows, all, all, k-2)
 		return
@@ -163,7 +164,11 @@ func listCliques(q Query, k int, yield func([]graph.Edge) bool) {
 	board := q.Board.Words()
 	owned, missing := q.allowance()
 	var extend func(set []graph.Edge, clique, next uint64, more, missing int) bool
+	alarm := alarm{done: q.Done}
 	extend = func(set []graph.Edge, clique, next uint64, more, missing int) bool {
+		if alarm.rings() {
+			return false
+		}
 		if more == 0 {
 			return yield(set)
 		}

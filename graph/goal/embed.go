@@ -67,7 +67,11 @@ func (p *pattern) list(q Query, yield func([]graph.Edge) bool) {
 	owned, missing := q.allowance()
 	var set []graph.Edge
 	var place func(i int, unused uint64, missing int) bool
+	alarm := alarm{done: q.Done}
 	place = func(i int, unused uint64, missing int) bool {
+		if alarm.rings() {
+			return false
+		}
 		if i == len(p.steps) {
 			set = p.appendEdges(set[:0], func(i int) int { return int(e.image[i]) })
 			return yield(set)

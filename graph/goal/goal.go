@@ -15,7 +15,7 @@ import (
 
 // A Goal is a property of graphs. Only Holds is required. The functions are
 // called from several goroutines at once, and must neither change nor keep the
-// graphs that they are given. A search cannot be cancelled in the middle of a call.
+// graphs that they are given. Only Sets can be cancelled in the middle of a call.
 type Goal struct {
 	// Name identifies the goal in certificates, checkpoints and job files, which
 	// a goal without a name cannot have. Different goals need different names.
@@ -100,6 +100,10 @@ type Query struct {
 	// than Missing edges outside Owned, or ignore both fields.
 	Owned   *graph.Graph
 	Missing int
+
+	// Done, unless it is nil, is closed when the answer is no longer wanted. A goal
+	// that can search for long without finding a set should then return.
+	Done <-chan struct{}
 }
 
 // A Measure is a number that a graph scores. Only Of is required, and it is

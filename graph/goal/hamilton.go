@@ -130,7 +130,7 @@ func (t tour) list(q Query, yield func([]graph.Edge) bool) {
 		q.Owned = q.Board
 	}
 	if q.Board.Order() <= 64 && t.plausible(q.Board) {
-		w := walker{tour: t, missing: q.Missing, yield: yield, edges: make([]graph.Edge, q.Board.Order())}
+		w := walker{tour: t, missing: q.Missing, yield: yield, alarm: alarm{done: q.Done}, edges: make([]graph.Edge, q.Board.Order())}
 		w.run(q.Board, q.Owned)
 	}
 }

@@ -13,6 +13,7 @@ type walker struct {
 	yield   func([]graph.Edge) bool // nil to stop at the first tour
 	edges   []graph.Edge            // of the path so far, if there is a yield
 
+	alarm        alarm
 	board, owned []uint64
 	start        int
 	finish       uint64 // the vertices at which the path may end
@@ -61,7 +62,8 @@ func (w *walker) run(board, owned *graph.Graph) bool {
 		return from(start)
 	}
 	for v := range w.board {
-		if w.finish = all &^ (2<<v - 1); !from(v) {
+		w.finish = all &^ (2<<v - 1)
+		if !from(v) {
 			return false
 		}
 	}
@@ -75,7 +77,11 @@ func (w *walker) extend(v int, left uint64, inside, spare int) bool {
 	if todo == 0 {
 		return w.close(v, spare)
 	}
-	if w.idle++; w.idle < patience || todo < worthMemo {
+	if w.alarm.rings() {
+		return false
+	}
+	w.idle++
+	if w.idle < patience || todo < worthMemo {
 		return w.branch(v, left, todo, inside, spare)
 	}
 	if w.failed == nil {
@@ -160,7 +166,8 @@ func (w *walker) close(v, spare int) bool {
 	if w.closed && spare == 0 && w.owned[v]>>w.start&1 == 0 {
 		return true
 	}
-	if w.tours, w.idle = w.tours+1, 0; w.yield == nil {
+	w.tours, w.idle = w.tours+1, 0
+	if w.yield == nil {
 		return false
 	}
 	last := len(w.board) - 1

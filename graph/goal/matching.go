@@ -174,7 +174,11 @@ func listMatchings(q Query, yield func([]graph.Edge) bool) {
 	board := q.Board.Words()
 	owned, missing := q.allowance()
 	var extend func(set []graph.Edge, unmatched uint64, missing int) bool
+	alarm := alarm{done: q.Done}
 	extend = func(set []graph.Edge, unmatched uint64, missing int) bool {
+		if alarm.rings() {
+			return false
+		}
 		if unmatched == 0 {
 			return yield(set)
 		}

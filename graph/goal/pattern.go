@@ -26,7 +26,8 @@ func newPattern(h *graph.Graph) *pattern {
 	vertices := make([]patternVertex, h.Order())
 	var waiting []int
 	for v := range vertices {
-		if vertices[v].degree = h.Degree(v); vertices[v].degree > 0 {
+		vertices[v].degree = h.Degree(v)
+		if vertices[v].degree > 0 {
 			waiting = append(waiting, v)
 		}
 	}
@@ -85,7 +86,8 @@ func (p *pattern) breakSymmetry() {
 		for choices &^= used; choices != 0 && effort > 0; choices &= choices - 1 {
 			if v := lowest(choices); rows[v]&used == placed && bits.OnesCount64(rows[v]) == p.steps[i].degree {
 				image[i] = v
-				if effort--; maps(i+1, below(len(rows)), used|single(v)) {
+				effort--
+				if maps(i+1, below(len(rows)), used|single(v)) {
 					return true
 				}
 			}

@@ -31,7 +31,8 @@ func Parse(text string) (*graph.Graph, error) {
 		return nil, errors.New("graph6: the text holds no graph")
 	}
 	if err == nil {
-		if _, err = r.Read(); err == io.EOF {
+		_, err = r.Read()
+		if err == io.EOF {
 			return g, nil
 		}
 	}

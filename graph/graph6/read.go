@@ -109,7 +109,8 @@ func (r *Reader) readLine() (*graph.Graph, error) {
 func readOrder(s *scanner) (int, error) {
 	digits := 1
 	if s.accept("~") {
-		if digits = 3; s.accept("~") {
+		digits = 3
+		if s.accept("~") {
 			digits = 6
 		}
 	}

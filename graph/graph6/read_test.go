@@ -47,7 +47,8 @@ func samples(t testing.TB) (rows [][3]string) {
 		}
 		row := [3]string(strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
 		for i := range row {
-			if row[i], err = strconv.Unquote(`"` + row[i] + `"`); err != nil {
+			row[i], err = strconv.Unquote(`"` + row[i] + `"`)
+			if err != nil {
 				t.Fatalf("%q: %v", line, err)
 			}
 		}

@@ -29,7 +29,8 @@ func (s *scanner) nextLine() bool {
 		return false
 	}
 	s.column = 0
-	if s.advance(); s.err != nil {
+	s.advance()
+	if s.err != nil {
 		return false
 	}
 	s.line++

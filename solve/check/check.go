@@ -113,7 +113,8 @@ func Verify(ctx context.Context, r io.Reader, opt Options) (Claim, error) {
 	if ctx.Err() != nil {
 		return Claim{}, ctx.Err()
 	}
-	if err = cmp.Or(g.gaveUp, err); err != nil {
+	err = cmp.Or(g.gaveUp, err)
+	if err != nil {
 		return Claim{}, fmt.Errorf("check: %w", err)
 	}
 	return claim, nil
@@ -139,7 +140,7 @@ func (g *game) verify(r io.Reader, opt Options) (Claim, error) {
 		}
 	}
 	// The score is pinned by a bound from each side.
-	for prover, role := range g.roles {
+	for prover, role := range g.Roles {
 		if _, err := v.follow(&g.start, promise{prover, score}); err != nil {
 			return Claim{}, fmt.Errorf("the start, for %s: %w", role, in.blame(err))
 		}
@@ -147,11 +148,11 @@ func (g *game) verify(r io.Reader, opt Options) (Claim, error) {
 	if len(in.rest) > 0 {
 		return Claim{}, errors.New("bytes are left over after the proof")
 	}
-	claim := Claim{Game: g.words, Winner: "draw", Score: score, Scored: g.scored, Assumes: g.assumes, Positions: count}
+	claim := Claim{Game: g.words, Winner: "draw", Score: score, Scored: g.Scored, Assumes: g.assumes, Positions: count}
 	if score > 0 {
-		claim.Winner = g.roles[maxer]
+		claim.Winner = g.Roles[maxPlayer]
 	} else if score < 0 {
-		claim.Winner = g.roles[miner]
+		claim.Winner = g.Roles[minPlayer]
 	}
 	return claim, in.err
 }

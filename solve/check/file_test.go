@@ -47,7 +47,8 @@ func samples(t testing.TB) map[string][]byte {
 	files := map[string][]byte{}
 	for line := range strings.Lines(string(table)) {
 		name, claim, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		if files[claim], err = os.ReadFile(filepath.Join("testdata", name)); err != nil {
+		files[claim], err = os.ReadFile(filepath.Join("testdata", name))
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

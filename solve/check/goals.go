@@ -41,7 +41,8 @@ func hypergraph(name string, sets [][]edge) *goal {
 		for _, points := range sets {
 			inside, missing := true, 0
 			for _, e := range points {
-				if inside = inside && host.has(e); !owned.has(e) {
+				inside = inside && host.has(e)
+				if !owned.has(e) {
 					missing++
 				}
 			}
@@ -152,7 +153,8 @@ func (g *game) subgraph(t *goal, code string) *goal {
 	var p pattern
 	var itself rows
 	for v := range h.Order() {
-		if itself[v] = set(h.Words()[v]); itself[v] == 0 {
+		itself[v] = set(h.Words()[v])
+		if itself[v] == 0 {
 			continue
 		}
 		var s slot

@@ -8,13 +8,15 @@ import (
 	"strings"
 
 	"github.com/graphgames/graphgames/graph/graph6"
+	"github.com/graphgames/graphgames/solve/internal/rulebook"
 )
 
 // readHeader reads the statement of the game.
 func (g *game) readHeader(in *reader, opt Options) error {
 	g.name, g.symmetric = in.text(), true
 	var known bool
-	if g.family, known = familyNamed(g.name); !known {
+	g.Family, known = rulebook.Named(g.name)
+	if !known {
 		return in.blame(fmt.Errorf("unknown family %.80q", g.name))
 	}
 	is := func(names ...string) bool { return slices.Contains(names, g.name) }
@@ -25,16 +27,17 @@ func (g *game) readHeader(in *reader, opt Options) error {
 	start.owed, start.left = g.bias[start.turn], g.readLimit(in)
 	in.edges(start, g.n, identity())
 	switch {
-	case start.turn != maxer && !is("makerbreaker", "avoiderenforcer", "saturation"):
+	case start.turn != maxPlayer && !is("makerbreaker", "avoiderenforcer", "saturation"):
 		in.fail("%s has no choice of first player", g.name)
 	case g.bias != [2]int{1, 1} && !is("makerbreaker", "avoiderenforcer"):
 		in.fail("%s has no bias", g.name)
-	case g.shared && start.own[miner].size() > 0:
+	case g.Shared && start.own[minPlayer].size() > 0:
 		in.fail("%s has only one graph", g.name)
 	}
-	g.goals[maxer] = g.readGoal(in, opt)
-	if g.goals[miner] = g.goals[maxer]; is("strong", "misere") {
-		g.goals[miner] = g.readGoal(in, opt)
+	g.goals[maxPlayer] = g.readGoal(in, opt)
+	g.goals[minPlayer] = g.goals[maxPlayer]
+	if is("strong", "misere") {
+		g.goals[minPlayer] = g.readGoal(in, opt)
 	}
 	if in.err != nil {
 		return in.err
@@ -42,7 +45,7 @@ func (g *game) readHeader(in *reader, opt Options) error {
 	g.words = g.spell()
 	for player, goal := range g.goals {
 		g.symmetric, g.fixed = g.symmetric && goal.invariant, g.fixed|goal.fixed
-		if !g.counts(player) {
+		if !g.Counts(player) {
 			start.own[player] = rows{}
 		}
 	}
@@ -159,17 +162,17 @@ func (g *game) spell() string {
 	}
 	code := func(h *rows) string { return graph6.Format(h.export(g.n)) }
 	p := &g.start
-	claimed := p.own[maxer].union(&p.own[miner])
+	claimed := p.own[maxPlayer].union(&p.own[minPlayer])
 	board := claimed.union(&p.free)
-	add(g.name == "score", "measure", g.goals[maxer].name)
-	add(g.name != "score", "goal", g.goals[maxer].name)
-	add(g.goals[miner].name != g.goals[maxer].name, "goal2", g.goals[miner].name)
+	add(g.name == "score", "measure", g.goals[maxPlayer].name)
+	add(g.name != "score", "goal", g.goals[maxPlayer].name)
+	add(g.goals[minPlayer].name != g.goals[maxPlayer].name, "goal2", g.goals[minPlayer].name)
 	add(board.size() == pairs(g.n), "n", strconv.Itoa(g.n))
 	add(board.size() != pairs(g.n), "board", code(board))
-	add(p.turn != g.first, "first", strings.ToLower(g.roles[p.turn]))
-	add(g.bias != [2]int{1, 1}, "bias", fmt.Sprintf("%d:%d", g.bias[maxer], g.bias[miner]))
+	add(p.turn != g.First, "first", strings.ToLower(g.Roles[p.turn]))
+	add(g.bias != [2]int{1, 1}, "bias", fmt.Sprintf("%d:%d", g.bias[maxPlayer], g.bias[minPlayer]))
 	add(p.left != noLimit, "moves", strconv.Itoa(p.left))
-	add(claimed.size() > 0 && g.shared, "start", code(claimed))
-	add(claimed.size() > 0 && !g.shared, "claimed", code(&p.own[maxer])+","+code(&p.own[miner]))
+	add(claimed.size() > 0 && g.Shared, "start", code(claimed))
+	add(claimed.size() > 0 && !g.Shared, "claimed", code(&p.own[maxPlayer])+","+code(&p.own[minPlayer]))
 	return words
 }

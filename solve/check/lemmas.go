@@ -9,32 +9,32 @@ func (g *game) asGood(p, q *position, prover int) bool {
 		return false
 	}
 	// Lemma 2: more moves never harm Maker. No other family has a limit.
-	if prover == maxer && p.left < q.left || prover == miner && p.left > q.left {
+	if prover == maxPlayer && p.left < q.left || prover == minPlayer && p.left > q.left {
 		return false
 	}
 	switch {
 	case p.free == q.free && p.own == q.own:
 		return true
-	case g.monotoneMakerBreaker() && prover == maxer:
+	case g.monotoneMakerBreaker() && prover == maxPlayer:
 		return dominates(p, q)
 	case g.monotoneMakerBreaker():
-		return dominates(q, p) || g.goals[maxer].sets != nil && dominates(q, g.withoutDeadEdges(p))
+		return dominates(q, p) || g.goals[maxPlayer].sets != nil && dominates(q, g.withoutDeadEdges(p))
 	}
 	return g.reduces(p) && g.reduces(q) && g.sameReduction(p, q)
 }
 
 func (g *game) monotoneMakerBreaker() bool {
-	return g.name == "makerbreaker" && g.goals[maxer].monotone
+	return g.name == "makerbreaker" && g.goals[maxPlayer].monotone
 }
 
 // dominates reports whether each edge serves Maker as well in p as in q (Lemma 3).
 func dominates(p, q *position) bool {
-	return q.own[maxer].within(&p.own[maxer]) && q.free.within(p.free.union(&p.own[maxer]))
+	return q.own[maxPlayer].within(&p.own[maxPlayer]) && q.free.within(p.free.union(&p.own[maxPlayer]))
 }
 
 // eachLive yields the winning sets that Maker can still complete.
 func (g *game) eachLive(p *position, yield func(set []edge, missing int) bool) {
-	g.goals[maxer].sets(p.free.union(&p.own[maxer]), &p.own[maxer], p.left, yield)
+	g.goals[maxPlayer].sets(p.free.union(&p.own[maxPlayer]), &p.own[maxPlayer], p.left, yield)
 }
 
 // withoutDeadEdges keeps only the edges of live winning sets (Lemma 4).
@@ -49,7 +49,7 @@ func (g *game) withoutDeadEdges(p *position) *position {
 	q := *p
 	for v := range g.n {
 		q.free[v] &= live[v]
-		q.own[maxer][v] &= live[v]
+		q.own[maxPlayer][v] &= live[v]
 	}
 	return &q
 }
@@ -58,10 +58,10 @@ func (g *game) withoutDeadEdges(p *position) *position {
 func (g *game) removeAlike(open *rows, p *position, e edge, want promise, target *position) {
 	switch {
 	case p.turn == want.prover:
-	case g.monotoneMakerBreaker() && want.prover == maxer && target != nil:
+	case g.monotoneMakerBreaker() && want.prover == maxPlayer && target != nil:
 		// Lemma 3: Breaker gains nothing by an edge that the target does without.
 		for v := range g.n {
-			open[v] &= target.free[v] | target.own[maxer][v]
+			open[v] &= target.free[v] | target.own[maxPlayer][v]
 		}
 	case g.reduces(p):
 		// Lemma 6: a move is known by its unsaturated ends.
@@ -88,13 +88,13 @@ func (g *game) removeIdleStalls(open *rows, p *position) {
 
 // reduces reports whether p is of a minimum degree game on a complete graph.
 func (g *game) reduces(p *position) bool {
-	return (g.name == "achieve" || g.name == "avoid") && g.goals[maxer].minDegree > 0 &&
-		p.free.size()+p.own[maxer].size() == pairs(g.n)
+	return (g.name == "achieve" || g.name == "avoid") && g.goals[maxPlayer].minDegree > 0 &&
+		p.free.size()+p.own[maxPlayer].size() == pairs(g.n)
 }
 
 func (g *game) unsaturated(p *position) (short set) {
 	for v := range g.n {
-		if p.own[maxer][v].size() < g.goals[maxer].minDegree {
+		if p.own[maxPlayer][v].size() < g.goals[maxPlayer].minDegree {
 			short |= 1 << v
 		}
 	}
@@ -116,7 +116,7 @@ func (g *game) stalls(p *position) *rows {
 func (g *game) sameReduction(p, q *position) bool {
 	short := g.unsaturated(p)
 	for v := range short.each {
-		a, b := p.own[maxer][v], q.own[maxer][v]
+		a, b := p.own[maxPlayer][v], q.own[maxPlayer][v]
 		if a.size() != b.size() || a&short != b&short {
 			return false
 		}
@@ -126,19 +126,19 @@ func (g *game) sameReduction(p, q *position) bool {
 
 // evident reports whether the promise is true of p by Lemma 5 or Lemma 7.
 func (g *game) evident(p *position, want promise) bool {
-	a, b := &p.own[maxer], &p.own[miner]
-	switch measure := g.goals[maxer]; {
+	a, b := &p.own[maxPlayer], &p.own[minPlayer]
+	switch measure := g.goals[maxPlayer]; {
 	case g.name == "saturation":
 		return want.keptBy(a.size(), a.size()+p.free.size())
 	case g.name == "score":
 		return measure.monotone &&
 			want.keptBy(measure.of(a)-measure.of(b.union(&p.free)), measure.of(a.union(&p.free))-measure.of(b))
-	case !want.keptBy(g.full, g.full):
+	case !want.keptBy(g.Full, g.Full):
 		return false
 	}
 	// Running out of moves suits the prover. So must every goal that can be reached.
-	for player, reward := range g.reward {
-		if reward != 0 && !want.keptBy(reward, reward) && !g.outOfReach(p, g.owner(player)) {
+	for player, reward := range g.Reward {
+		if reward != 0 && !want.keptBy(reward, reward) && !g.outOfReach(p, g.Owner(player)) {
 			return false
 		}
 	}
@@ -156,9 +156,9 @@ func (g *game) outOfReach(p *position, owner int) bool {
 
 // lowPotential is the criterion of Erdős and Selfridge, with a bias (Lemma 5).
 func (g *game) lowPotential(p *position) bool {
-	a, b := g.bias[maxer], g.bias[miner]
+	a, b := g.bias[maxPlayer], g.bias[minPlayer]
 	lead := a // the most that Maker claims before Breaker has a whole turn
-	if p.turn == maxer {
+	if p.turn == maxPlayer {
 		lead = p.owed
 	} else if p.owed == b {
 		lead = 0
@@ -176,7 +176,7 @@ func (g *game) lowPotential(p *position) bool {
 	carry := 0
 	for level := len(count) - 1; low && level > 0; level-- {
 		if count[level] > 0 {
-			carry += count[level] / g.goals[maxer].repeats()
+			carry += count[level] / g.goals[maxPlayer].repeats()
 		}
 		carry /= 1 + b
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/graphgames/graphgames/graph"
 	library "github.com/graphgames/graphgames/graph/goal"
+	"github.com/graphgames/graphgames/solve/internal/rulebook"
 )
 
 var goalNames = []string{
@@ -70,7 +71,7 @@ func (s solver) value(p *position) int {
 		return score
 	}
 	key := [21]set{set(p.turn), set(p.owed), set(p.left)}
-	copy(key[3:], slices.Concat(p.free[:6], p.own[maxer][:6], p.own[miner][:6]))
+	copy(key[3:], slices.Concat(p.free[:6], p.own[maxPlayer][:6], p.own[minPlayer][:6]))
 	if _, ok := s.values[key]; !ok {
 		var scores []int
 		for e := range p.free.each {
@@ -78,7 +79,8 @@ func (s solver) value(p *position) int {
 				scores = append(scores, s.after(p, e))
 			}
 		}
-		if s.values[key] = slices.Max(scores); p.turn == miner {
+		s.values[key] = slices.Max(scores)
+		if p.turn == minPlayer {
 			s.values[key] = slices.Min(scores)
 		}
 	}
@@ -96,12 +98,12 @@ func (s solver) inPlay(p *position) bool {
 	return !over && !s.hasMonotoneGoal(p)
 }
 
-// change gives some pairs a new state, one of the first few of free, maxer's,
-// absent and miner's.
+// change gives some pairs a new state, one of the first few of free, maxPlayer's,
+// absent and minPlayer's.
 func (s solver) change(p position, rng *rand.Rand, count, states int) *position {
 	for range count {
 		ends := rng.Perm(s.n)
-		e, layers := edge{ends[0], ends[1]}, []*rows{&p.free, &p.own[maxer], new(rows), &p.own[miner]}
+		e, layers := edge{ends[0], ends[1]}, []*rows{&p.free, &p.own[maxPlayer], new(rows), &p.own[minPlayer]}
 		for _, layer := range layers {
 			layer.remove(e)
 		}
@@ -123,14 +125,14 @@ func testLemmas(t *testing.T, rounds int) {
 		name := []string{"makerbreaker", "makerbreaker", "makerbreaker", "makerbreaker", "achieve", "avoid", "achieve", "avoid",
 			"avoiderenforcer", "strong", "misere", "score", "saturation"}[rng.IntN(13)]
 		s := solver{&game{ctx: t.Context(), name: name, n: 4 + rng.IntN(3), bias: [2]int{1, 1}}, map[[21]set]int{}}
-		s.family, _ = familyNamed(name)
+		s.Family, _ = rulebook.Named(name)
 		word, states := goalNames[rng.IntN(len(goalNames))], 3
 		switch {
 		case name == "score":
 			word, states = []string{"clique", "maxdegree"}[rng.IntN(2)], 4
-		case s.counts(miner):
+		case s.Counts(minPlayer):
 			states = 4
-		case s.shared && rng.IntN(4) > 0:
+		case s.Shared && rng.IntN(4) > 0:
 			word, states = []string{"mindegree:1", "mindegree:2", "mindegree:3"}[rng.IntN(3)], 2+rng.IntN(5)/4
 		case name == "makerbreaker":
 			s.bias = [2]int{1 + rng.IntN(3), 1 + rng.IntN(3)}
@@ -160,7 +162,8 @@ func (s solver) testLemmasAt(t *testing.T, p *position, neighbour func() *positi
 	value := s.value(p)
 	confirm := func(step string, want promise, score int) {
 		t.Helper()
-		if used[step]++; !want.keptBy(score, score) {
+		used[step]++
+		if !want.keptBy(score, score) {
 			t.Fatalf("%s in %s, %s, bias %v: %+v is false of the score %d, near %+v", step, s.name, s.goals[0].name, s.bias, want, score, *p)
 		}
 	}
@@ -197,11 +200,13 @@ func (s solver) testLemmasAt(t *testing.T, p *position, neighbour func() *positi
 	}
 	// If the mover has a best move at all, he has one that is no idle stall.
 	open, best := p.free, false
-	if s.removeIdleStalls(&open, p); open != p.free {
+	s.removeIdleStalls(&open, p)
+	if open != p.free {
 		for e := range open.each {
 			best = best || s.after(p, e) == value
 		}
-		if used["stall"]++; !best {
+		used["stall"]++
+		if !best {
 			t.Fatalf("only a stall is best in %+v", *p)
 		}
 	}

@@ -7,12 +7,12 @@ import (
 )
 
 // A promise says that a player can force a score of at least the bound, if that
-// player is maxer, or of at most the bound.
+// player is maxPlayer, or of at most the bound.
 type promise struct{ prover, bound int }
 
 // keptBy reports whether every score from low to high keeps the promise.
 func (p promise) keptBy(low, high int) bool {
-	return p.prover == maxer && low >= p.bound || p.prover == miner && high <= p.bound
+	return p.prover == maxPlayer && low >= p.bound || p.prover == minPlayer && high <= p.bound
 }
 
 // A verifier checks the nodes in turn. A node may lean only on earlier ones, so
@@ -42,7 +42,7 @@ func (v *verifier) node() (err error) {
 	switch {
 	case over || v.hasMonotoneGoal(p):
 		return errors.New("the game is over in this position")
-	case !v.counts(maxer) && p.own[maxer].size() > 0, !v.counts(miner) && p.own[miner].size() > 0:
+	case !v.Counts(maxPlayer) && p.own[maxPlayer].size() > 0, !v.Counts(minPlayer) && p.own[minPlayer].size() > 0:
 		return errors.New("the position has edges of a player whose graph does not count")
 	case v.name == "waiterclient":
 		err = v.offers(p, want, links)
@@ -87,10 +87,10 @@ func (v *verifier) moves(p *position, want promise, links int) error {
 
 // offers verifies a node of Waiter-Client, in which a link is a whole round.
 func (v *verifier) offers(p *position, want promise, links int) error {
-	if p.turn != maxer {
+	if p.turn != maxPlayer {
 		return errors.New("it is not Waiter's turn")
 	}
-	if want.prover == maxer {
+	if want.prover == maxPlayer {
 		// Waiter makes one offer, and answers both choices.
 		if links != 2 {
 			return fmt.Errorf("the offer has %d replies instead of two", links)

@@ -79,7 +79,8 @@ func (g *game) copiesOf(p pattern) func(host, owned *rows, budget int, yield fun
 			if i == len(p) {
 				return yield(edges, missing)
 			}
-			if steps++; steps%1024 == 0 && g.givesUp(steps) {
+			steps++
+			if steps%1024 == 0 && g.givesUp(steps) {
 				return false
 			}
 			choices := unused &^ p[i].barred
@@ -96,7 +97,8 @@ func (g *game) copiesOf(p pattern) func(host, owned *rows, budget int, yield fun
 				v, cost := choices.least(), missing
 				image[i], edges = v, edges[:before]
 				for j := range p[i].joined.each {
-					if edges = append(edges, edge{image[j], v}); !owned[v].has(image[j]) {
+					edges = append(edges, edge{image[j], v})
+					if !owned[v].has(image[j]) {
 						cost++
 					}
 				}
@@ -106,7 +108,8 @@ func (g *game) copiesOf(p pattern) func(host, owned *rows, budget int, yield fun
 			}
 			return true
 		}
-		if edges = edges[:0]; len(p) <= g.n {
+		edges = edges[:0]
+		if len(p) <= g.n {
 			fill(0, upTo(g.n), 0)
 		}
 	}

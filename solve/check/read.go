@@ -112,7 +112,8 @@ func (r *reader) packed(dst []byte, width int) {
 		}
 		dst[i], pending, count = byte(pending&(1<<width-1)), pending>>width, count-width
 	}
-	if r.rest = r.rest[size:]; pending != 0 {
+	r.rest = r.rest[size:]
+	if pending != 0 {
 		r.fail("the padding bits are not zero")
 	}
 }
@@ -122,7 +123,8 @@ func (r *reader) labels(n int, fixed set) (label [maxOrder]byte) {
 	r.packed(label[:n], bits.Len(uint(n-1)))
 	var seen set
 	for v, to := range label[:n] {
-		if seen |= 1 << to; fixed.has(v) && int(to) != v {
+		seen |= 1 << to
+		if fixed.has(v) && int(to) != v {
 			r.fail("the relabelling moves vertex %d, which the goal fixes", v)
 		}
 	}
@@ -144,7 +146,7 @@ func identity() (label [maxOrder]byte) {
 func (r *reader) edges(p *position, n int, label [maxOrder]byte) {
 	var cells [maxOrder * (maxOrder - 1) / 2]byte
 	r.packed(cells[:pairs(n)], 2)
-	layers := [4]*rows{nil, &p.free, &p.own[maxer], &p.own[miner]}
+	layers := [4]*rows{nil, &p.free, &p.own[maxPlayer], &p.own[minPlayer]}
 	for v := range n {
 		for u := range v {
 			if layer := layers[cells[pairs(v)+u]]; layer != nil {

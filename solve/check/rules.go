@@ -1,50 +1,16 @@
 package check
 
-import "context"
+import (
+	"context"
+
+	"github.com/graphgames/graphgames/solve/internal/rulebook"
+)
 
 // The players. The first role of each family wants a high score.
-const maxer, miner = 0, 1
-
-// A family is a row of the table of rules.
-type family struct {
-	roles  [2]string
-	first  int    // who starts, unless the game says otherwise
-	shared bool   // whether both players add to the graph of maxer
-	reward [2]int // the score when a player's move completes the goal, or 0 if it is not tested
-	full   int    // the score when the moves run out, unless the family is scored
-	scored bool
-}
-
-func familyNamed(name string) (family, bool) {
-	f, ok := map[string]family{
-		"achieve":         {roles: [2]string{"Alpha", "Beta"}, shared: true, reward: [2]int{1, -1}},
-		"avoid":           {roles: [2]string{"Alpha", "Beta"}, shared: true, reward: [2]int{-1, 1}},
-		"makerbreaker":    {roles: [2]string{"Maker", "Breaker"}, first: miner, reward: [2]int{1, 0}, full: -1},
-		"avoiderenforcer": {roles: [2]string{"Avoider", "Enforcer"}, reward: [2]int{-1, 0}, full: 1},
-		"waiterclient":    {roles: [2]string{"Waiter", "Client"}, reward: [2]int{0, 1}, full: -1},
-		"strong":          {roles: [2]string{"First", "Second"}, reward: [2]int{1, -1}},
-		"misere":          {roles: [2]string{"First", "Second"}, reward: [2]int{-1, 1}},
-		"score":           {roles: [2]string{"First", "Second"}, scored: true},
-		"saturation":      {roles: [2]string{"Max", "Min"}, shared: true, scored: true},
-	}[name]
-	return f, ok
-}
-
-// owner returns whose graph a player's edges join.
-func (f *family) owner(player int) int {
-	if f.shared {
-		return maxer
-	}
-	return player
-}
-
-// counts reports whether the graph of a player can affect the score.
-func (f *family) counts(player int) bool {
-	return f.owner(player) == player && (f.scored || f.reward[player] != 0)
-}
+const maxPlayer, minPlayer = 0, 1
 
 type game struct {
-	family
+	rulebook.Family
 	name  string // of the family
 	n     int
 	bias  [2]int
@@ -81,25 +47,26 @@ func (g *game) legal(p *position, e edge) bool {
 	if g.name != "saturation" || !p.free.has(e) {
 		return p.free.has(e)
 	}
-	grown := p.own[maxer]
+	grown := p.own[maxPlayer]
 	grown.add(e)
-	return !g.goals[maxer].holds(&grown)
+	return !g.goals[maxPlayer].holds(&grown)
 }
 
 // play makes a legal move in p.
 func (g *game) play(p *position, e edge) {
-	mover, owner := p.turn, g.owner(p.turn)
+	mover, owner := p.turn, g.Owner(p.turn)
 	p.free.remove(e)
-	if g.counts(owner) {
+	if g.Counts(owner) {
 		p.own[owner].add(e)
 	}
-	if g.reward[mover] != 0 && g.goals[owner].holds(&p.own[owner]) {
-		p.completed = g.reward[mover]
+	if g.Reward[mover] != 0 && g.goals[owner].holds(&p.own[owner]) {
+		p.completed = g.Reward[mover]
 	}
-	if mover == maxer && p.left != noLimit {
+	if mover == maxPlayer && p.left != noLimit {
 		p.left--
 	}
-	if p.owed--; p.owed == 0 {
+	p.owed--
+	if p.owed == 0 {
 		p.turn, p.owed = 1-mover, g.bias[1-mover]
 	}
 }
@@ -116,18 +83,18 @@ func (g *game) outcome(p *position) (score int, over bool) {
 				return 0, false
 			}
 		}
-		return p.own[maxer].size(), true
+		return p.own[maxPlayer].size(), true
 	case g.name == "score" && free == 0:
-		return g.goals[maxer].of(&p.own[maxer]) - g.goals[maxer].of(&p.own[miner]), true
+		return g.goals[maxPlayer].of(&p.own[maxPlayer]) - g.goals[maxPlayer].of(&p.own[minPlayer]), true
 	}
-	return g.full, free == 0 || p.left == 0 || g.name == "waiterclient" && free == 1
+	return g.Full, free == 0 || p.left == 0 || g.name == "waiterclient" && free == 1
 }
 
 // hasMonotoneGoal reports whether p should have ended the game earlier. The
 // lemmas are about positions of which this is false.
 func (g *game) hasMonotoneGoal(p *position) bool {
 	for player, goal := range g.goals {
-		if g.name != "score" && g.counts(player) && goal.monotone && goal.holds(&p.own[player]) {
+		if g.name != "score" && g.Counts(player) && goal.monotone && goal.holds(&p.own[player]) {
 			return true
 		}
 	}

@@ -135,7 +135,10 @@ func randomGame(rng *rand.Rand, free int) (*rules.Game, error) {
 	}
 	if c.Family == rules.Score {
 		c.Measure = pick(rng, append(ownMeasures(), goal.CliqueMeasure(), goal.MaxDegreeMeasure())...)
-	} else if c.Goal = randomGoal(); (c.Family == rules.Strong || c.Family == rules.Misere) && rng.IntN(2) == 0 {
+	} else {
+		c.Goal = randomGoal()
+	}
+	if (c.Family == rules.Strong || c.Family == rules.Misere) && rng.IntN(2) == 0 {
 		c.Goal2 = randomGoal()
 	}
 	c.Board, _ = graph.Complete(4 + rng.IntN(3))

@@ -9,7 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/graphgames/graphgames/solve/internal/atomicfile"
+	"github.com/graphgames/graphgames/internal/atomicfile"
 )
 
 // A plan or a result is a file of three lines: its kind and version, its contents

@@ -8,8 +8,10 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/internal/prover"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // A Result is what the jobs have found.
@@ -39,7 +41,7 @@ func Merge[P any](ctx context.Context, dir string, g game.Game[P]) (Result, erro
 	if err != nil {
 		return r, report(ctx, err)
 	}
-	s := p.survey(dir)
+	s := p.newSurvey(dir)
 	for _, err := range s.ignored {
 		r.Ignored = append(r.Ignored, fmt.Errorf("shard: %w", err))
 	}
@@ -103,11 +105,12 @@ func certify[P any](ctx context.Context, w io.Writer, dir string, g game.Game[P]
 	if err != nil {
 		return none, fmt.Errorf("%w: %w", ErrUsage, err)
 	}
-	s := p.survey(dir)
+	s := p.newSurvey(dir)
 	if s.open(0) {
 		return none, fmt.Errorf("there is no certificate while the result is unknown; the jobs %v are needed", p.needed(s))
 	}
-	if builder.Known, err = lookUp(builder.Fork, p, s); err != nil {
+	builder.Known, err = lookUp(g, p, s)
+	if err != nil {
 		return none, err
 	}
 	for job := range p.Jobs {
@@ -126,24 +129,28 @@ func certify[P any](ctx context.Context, w io.Writer, dir string, g game.Game[P]
 }
 
 // lookUp returns a function that gives what a survey knows of a position.
-func lookUp[P any](fork game.Game[P], p *plan, s *survey) (func(*P) game.Bounds, error) {
-	known := map[string]game.Bounds{}
+func lookUp[P any](g game.Game[P], p *plan, s *survey) (func(*P) game.Bounds, error) {
+	fork, err := search.NewGame(g, 0)
+	if err != nil {
+		return nil, err
+	}
+	known := map[game.Key]game.Bounds{}
 	find := func(position *P) game.Bounds {
 		if score, over := fork.Outcome(position); over {
 			return game.Bounds{Low: score, High: score}
 		}
-		if b, ok := known[keyOf(fork, position)]; ok {
+		if b, ok := known[fork.Key(position)]; ok {
 			return b
 		}
-		return prover.Scores(fork.Info())
+		return fork.Scores
 	}
 	for i, n := range p.Nodes {
-		position, err := game.Replay(fork, n.Path)
+		position, err := game.Replay(g, n.Path)
 		if err != nil {
 			return nil, fmt.Errorf("the plan does not fit the game: %w", err)
 		}
 		if _, over := fork.Outcome(position); !over {
-			known[keyOf(fork, position)] = prover.Meet(find(position), s.bounds[i])
+			known[fork.Key(position)] = scores.Meet(find(position), s.bounds[i])
 		}
 	}
 	return find, nil

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/solve/internal/prover"
+	"github.com/graphgames/graphgames/internal/scores"
 )
 
 const maxJobs = 100_000
@@ -48,10 +48,12 @@ func (p *plan) leaves() (leaves []int) {
 	seen := make([]bool, len(p.Nodes))
 	for stack := []int{0}; len(stack) > 0; {
 		i := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; seen[i] {
+		stack = stack[:len(stack)-1]
+		if seen[i] {
 			continue
 		}
-		if seen[i] = true; p.Nodes[i].isLeaf() {
+		seen[i] = true
+		if p.Nodes[i].isLeaf() {
 			leaves = append(leaves, i)
 		}
 		for _, c := range slices.Backward(p.Nodes[i].Children) {
@@ -64,7 +66,8 @@ func (p *plan) leaves() (leaves []int) {
 func readPlan(dir string) (*plan, error) {
 	p, path := new(plan), planPath(dir)
 	var err error
-	if p.id, err = readRecord(path, planHead, 1<<30, p); errors.Is(err, fs.ErrNotExist) {
+	p.id, err = readRecord(path, planHead, 1<<30, p)
+	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%w: %s holds no split: %w", ErrUsage, dir, err)
 	} else if err != nil {
 		return nil, err
@@ -94,7 +97,7 @@ func readPlanOf[P any](dir string, g game.Game[P]) (*plan, error) {
 		return nil, fmt.Errorf("%w: %s holds a split of %q, not of %q", ErrUsage, dir, p.Game, name)
 	}
 	for i, n := range p.Nodes {
-		if prover.Meet(n.bounds(), prover.Scores(g.Info())) != n.bounds() {
+		if scores.Meet(n.bounds(), scores.Range(g.Info().Scored)) != n.bounds() {
 			return nil, fmt.Errorf("%s is damaged: position %d has a score that the game has not", planPath(dir), i)
 		}
 	}

@@ -20,6 +20,7 @@ import (
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/check"
 	"github.com/graphgames/graphgames/solve/internal/gamewords"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 type edgeGame = game.Game[rules.Position]
@@ -203,7 +204,8 @@ func TestResultsThatCannotBeUsed(t *testing.T) {
 		"no such node": forged(fact{Node: len(p.Nodes)}), "no leaf": forged(fact{}), "leaf of another job": forged(fact{Node: leaves[len(leaves)-1]}),
 		"no such score": forged(fact{leaves[0], 5, 5}), "no score": forged(fact{leaves[0], 1, 0}), "twice": forged(fact{leaves[0], 0, 0}, fact{leaves[0], 1, 1}),
 	} {
-		if must(t, os.Remove(path)); data != nil {
+		must(t, os.Remove(path))
+		if data != nil {
 			must(t, os.WriteFile(path, data, 0o666))
 		}
 		if r := merge(t, dir, g); r.Solved || !slices.Contains(r.Needed, 0) || (len(r.Ignored) == 1) != (data != nil) {
@@ -283,21 +285,16 @@ func TestInterruptedJobGoesOn(t *testing.T) {
 	}
 }
 
-// waiting is a solver that never finishes.
-type waiting struct{ solve.Solver[draw] }
-
-func (waiting) Decide(ctx context.Context, _ *draw, _ int) (game.Bounds, error) {
-	<-ctx.Done()
-	return game.Bounds{}, ctx.Err()
-}
-
 func TestSearchStopsOnceItIsNeedless(t *testing.T) {
 	g := lottery{1}
 	w := &worker[draw]{dir: splitInto(t, g, 2)}
 	must(t, w.prepare(g, plain))
-	before, leaf := w.plan.survey(w.dir), w.plan.leaves()[0]
+	before, leaf := w.plan.newSurvey(w.dir), w.plan.leaves()[0]
 	work(t, w.dir, g, plain, 0, 1)
-	w.Solver = waiting{w.Solver}
+	w.oracle.Ask = func(ctx context.Context, _ search.Node[draw], _ int) (game.Bounds, error) {
+		<-ctx.Done()
+		return game.Bounds{}, ctx.Err()
+	}
 	if b, err := w.solveLeaf(t.Context(), before, leaf); err != nil || b != before.bounds[leaf] {
 		t.Errorf("got %v, %v", b, err)
 	}
@@ -394,7 +391,8 @@ func TestDamagedPlan(t *testing.T) {
 	} {
 		dir := splitInto(t, g, 3)
 		p, err := readPlan(dir)
-		if must(t, err); harm == nil {
+		must(t, err)
+		if harm == nil {
 			must(t, os.Truncate(planPath(dir), 50))
 			if Split(t.Context(), dir, g, 3, "label") == nil {
 				t.Error("Split replaced a damaged plan")

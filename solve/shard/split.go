@@ -2,16 +2,17 @@ package shard
 
 import (
 	"context"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/solve/internal/prover"
+	"github.com/graphgames/graphgames/internal/scores"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // Split cuts the solve of g into the given number of jobs, from 1 to 100,000, and
@@ -22,7 +23,7 @@ import (
 // positions that the game's keys tell apart, and deals them out in order. A job
 // may get several positions, or in a small game none.
 //
-// If dir has this split already, Split does nothing. If it has another, that is
+// If dir has this split already, with the words of the label in any order, Split does nothing. If it has another, that is
 // an error.
 func Split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, label string) error {
 	return report(ctx, split(ctx, dir, g, jobs, label))
@@ -44,16 +45,17 @@ func split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, lab
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
-	case old.Game != p.Game || old.Label != label || old.Jobs != jobs:
+	case old.Game != p.Game || old.Jobs != jobs || !sameWords(old.Label, label):
 		return fmt.Errorf("%w: %s already holds another split, of %q into %d jobs with the label %q",
 			ErrUsage, dir, old.Game, old.Jobs, old.Label)
 	default:
 		return nil
 	}
-	fork, err := game.Fork(g)
+	fork, err := search.NewGame(g, 0)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUsage, err)
 	}
+	fork.SetContext(ctx)
 	s := &splitter[P]{game: fork, plan: p, seen: map[twin]int{}}
 	if err := s.grow(ctx); err != nil {
 		return err
@@ -70,12 +72,16 @@ func split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, lab
 	return writeRecord(planPath(dir), planHead, p)
 }
 
+func sameWords(a, b string) bool {
+	return slices.Equal(slices.Sorted(strings.FieldsSeq(a)), slices.Sorted(strings.FieldsSeq(b)))
+}
+
 // maxDepth ends the cutting of a game that hardly branches.
 const maxDepth = 200
 
 // A splitter grows a plan breadth first.
 type splitter[P any] struct {
-	game      game.Game[P] // a fork
+	game      *search.Game[P]
 	plan      *plan
 	positions []*P
 	seen      map[twin]int
@@ -85,21 +91,7 @@ type splitter[P any] struct {
 // Positions are merged only at the same depth, so that the plan has no cycle.
 type twin struct {
 	depth int
-	key   string
-}
-
-// keyOf is equal only for positions, not over, that have the same score.
-func keyOf[P any](fork game.Game[P], p *P) string {
-	var key game.Key
-	switch keyer := fork.(type) {
-	case game.ValueKeyer[P]:
-		key = keyer.ValueKey(p)
-	case game.SymmetryKeyer[P]:
-		key = keyer.SymmetryKey(p)
-	default:
-		return string(fork.Encode(nil, p))
-	}
-	return string(binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(nil, key[0]), key[1]))
+	key   game.Key
 }
 
 func (s *splitter[P]) grow(ctx context.Context) error {
@@ -122,12 +114,7 @@ func (s *splitter[P]) grow(ctx context.Context) error {
 
 func (s *splitter[P]) expand(i int) error {
 	p := s.positions[i]
-	var moves []game.Move
-	if selector, ok := s.game.(game.Selector[P]); ok {
-		moves = selector.Candidates(nil, p)
-	} else {
-		moves = s.game.Moves(nil, p)
-	}
+	moves := s.game.Candidates(nil, p)
 	if len(moves) == 0 {
 		return errors.New("the game has a position that is not over but has no move")
 	}
@@ -152,17 +139,17 @@ func (s *splitter[P]) expand(i int) error {
 
 // add returns the node for p, which may be a new one.
 func (s *splitter[P]) add(p *P, path []game.Move) (int, error) {
-	known := prover.Scores(s.game.Info())
+	known := s.game.Scores
 	if score, over := s.game.Outcome(p); over {
-		known = prover.Meet(known, game.Bounds{Low: score, High: score})
+		known = scores.Meet(known, game.Bounds{Low: score, High: score})
 	} else {
-		id := twin{len(path), keyOf(s.game, p)}
+		id := twin{len(path), s.game.Key(p)}
 		if i, ok := s.seen[id]; ok {
 			return i, nil
 		}
 		s.seen[id] = len(s.plan.Nodes)
-		if bounder, ok := s.game.(game.Bounder[P]); ok && len(path) > 0 {
-			known = prover.Meet(known, bounder.Bounds(p))
+		if len(path) > 0 {
+			known = s.game.Bounds(p)
 		}
 	}
 	if known.Low > known.High {

@@ -4,10 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"time"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/solve/internal/prover"
+	"github.com/graphgames/graphgames/internal/scores"
 )
 
 // A result holds what a job has found so far.
@@ -42,7 +43,7 @@ func (p *plan) readResult(dir string, job int) (*result, error) {
 	seen := map[int]bool{}
 	for _, f := range r.Facts {
 		if f.Node < 0 || f.Node >= len(p.Nodes) || seen[f.Node] || !p.Nodes[f.Node].isLeaf() || p.Nodes[f.Node].Job != job ||
-			f.Low > f.High || prover.Meet(f.bounds(), p.Nodes[f.Node].bounds()) != f.bounds() {
+			f.Low > f.High || scores.Meet(f.bounds(), p.Nodes[f.Node].bounds()) != f.bounds() {
 			return nil, fmt.Errorf("%s is damaged: what it says of position %d does not fit the plan", path, f.Node)
 		}
 		seen[f.Node] = true
@@ -52,22 +53,42 @@ func (p *plan) readResult(dir string, job int) (*result, error) {
 
 // A survey is what the results in a directory add up to.
 type survey struct {
+	plan    *plan
+	dir     string
+	read    []fs.FileInfo // by job, the file as it was when last read
 	results []*result     // by job, or nil
 	ignored []error       // why a result file was not used
 	bounds  []game.Bounds // on the score of each node
 	windows []game.Bounds // the scores of each node that the start can tell apart
 }
 
-func (p *plan) survey(dir string) *survey {
-	s := &survey{results: make([]*result, p.Jobs)}
-	for job := range p.Jobs {
-		var err error
-		if s.results[job], err = p.readResult(dir, job); err != nil && !errors.Is(err, fs.ErrNotExist) {
+func (p *plan) newSurvey(dir string) *survey {
+	s := &survey{plan: p, dir: dir, read: make([]fs.FileInfo, p.Jobs), results: make([]*result, p.Jobs)}
+	s.refresh()
+	return s
+}
+
+// refresh reads the results that have changed. After the first time it looks only at the
+// jobs that still matter, as a fact is never taken back.
+func (s *survey) refresh() {
+	jobs := make([]int, s.plan.Jobs)
+	for job := range jobs {
+		jobs[job] = job
+	}
+	if s.windows != nil {
+		jobs = s.plan.needed(s)
+	}
+	for _, job := range jobs {
+		info, err := os.Stat(jobPath(s.dir, job, "result"))
+		if old := s.read[job]; err == nil && (old == nil || !os.SameFile(old, info) || !old.ModTime().Equal(info.ModTime()) || old.Size() != info.Size()) {
+			s.read[job] = info
+			s.results[job], err = s.plan.readResult(s.dir, job)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
 			s.ignored = append(s.ignored, err)
 		}
 	}
-	s.evaluate(p)
-	return s
+	s.evaluate(s.plan)
 }
 
 // evaluate sets the bounds by minimax from the leaves up, and the windows from the
@@ -105,7 +126,7 @@ func (s *survey) evaluate(p *plan) {
 	s.windows[0] = s.bounds[0]
 	for i, n := range p.Nodes {
 		for _, c := range n.Children {
-			w := prover.Meet(s.windows[i], s.bounds[c.Node])
+			w := scores.Meet(s.windows[i], s.bounds[c.Node])
 			if w.Low >= w.High {
 				continue
 			}

@@ -9,8 +9,10 @@ import (
 	"time"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/internal/prover"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // Options steer a job.
@@ -38,7 +40,7 @@ func Work[P any](ctx context.Context, dir string, g game.Game[P], job int, opt O
 	if err == nil && w.prover != nil {
 		err = w.proveAll(ctx, final)
 	}
-	return w.Solver.Stats(), report(ctx, err)
+	return w.solver.Stats(), report(ctx, err)
 }
 
 func newSolver[P any](g game.Game[P], opt solve.Options) (solve.Solver[P], error) {
@@ -49,7 +51,9 @@ func newSolver[P any](g game.Game[P], opt solve.Options) (solve.Solver[P], error
 }
 
 type worker[P any] struct {
-	prover.Oracle[P]
+	oracle *search.Oracle[P]
+	solver solve.Solver[P]
+	survey *survey
 	prover *prover.Prover[P] // nil unless a proof is wanted
 	plan   *plan
 	dir    string
@@ -57,22 +61,24 @@ type worker[P any] struct {
 }
 
 func (w *worker[P]) prepare(g game.Game[P], opt Options) (err error) {
-	if w.plan, err = readPlanOf(w.dir, g); err != nil {
+	w.plan, err = readPlanOf(w.dir, g)
+	if err != nil {
 		return err
 	}
 	if w.job < 0 || w.job >= w.plan.Jobs {
 		return fmt.Errorf("%w: there is no job %d; the jobs are 0 to %d", ErrUsage, w.job, w.plan.Jobs-1)
 	}
-	if w.Solver, err = newSolver(g, opt.Solve); err == nil {
-		w.Fork, err = game.Fork(g)
+	w.solver, err = newSolver(g, opt.Solve)
+	if err == nil {
+		w.oracle, err = search.NewOracle(w.solver, g, search.Ability(opt.Solve.Without))
 	}
 	if err == nil && opt.Certify {
-		w.prover, err = prover.New(w.Solver, g)
+		w.prover, err = prover.New(w.solver, g)
 	}
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUsage, err)
 	}
-	w.NoShortWins = opt.Solve.Without&solve.ShortWins != 0
+	w.survey = w.plan.newSurvey(w.dir)
 	return nil
 }
 
@@ -83,12 +89,13 @@ func (w *worker[P]) solveAll(ctx context.Context) (*survey, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		s := w.plan.survey(w.dir)
+		s := w.survey
+		s.refresh()
 		next := slices.IndexFunc(leaves, s.open)
 		if next < 0 && s.results[w.job] != nil {
 			return s, nil
 		}
-		before, found := w.Solver.Stats(), []fact(nil)
+		before, found := w.solver.Stats(), []fact(nil)
 		if next >= 0 {
 			b, err := w.solveLeaf(ctx, s, leaves[next])
 			if err != nil {
@@ -115,19 +122,19 @@ func (w *worker[P]) save(found []fact, before solve.Stats) error {
 			r.Facts = append(r.Facts, f)
 			continue
 		}
-		both := prover.Meet(f.bounds(), r.Facts[i].bounds())
+		both := scores.Meet(f.bounds(), r.Facts[i].bounds())
 		if both.Low > both.High {
 			return fmt.Errorf("two runs of job %d disagree about position %d", w.job, f.Node)
 		}
 		r.Facts[i].Low, r.Facts[i].High = both.Low, both.High
 	}
-	now := w.Solver.Stats()
+	now := w.solver.Stats()
 	r.Nodes, r.Elapsed = r.Nodes+now.Nodes-before.Nodes, r.Elapsed+now.Elapsed-before.Elapsed
 	if err := writeRecord(jobPath(w.dir, w.job, "result"), resultHead, r); err != nil {
 		return err
 	}
 	// A result that cannot be read back would be worked on for ever.
-	_, err = w.plan.readResult(w.dir, w.job)
+	w.survey.results[w.job], err = w.plan.readResult(w.dir, w.job)
 	return err
 }
 
@@ -135,20 +142,21 @@ var errNeedless = errors.New("the position no longer matters")
 
 // solveLeaf narrows the bounds of a leaf until it is not open.
 func (w *worker[P]) solveLeaf(ctx context.Context, s *survey, leaf int) (game.Bounds, error) {
-	p, err := game.Replay(w.Fork, w.plan.Nodes[leaf].Path)
+	p, err := game.Replay(w.oracle.Original, w.plan.Nodes[leaf].Path)
 	if err != nil {
 		return game.Bounds{}, fmt.Errorf("the plan does not fit the game: %w", err)
 	}
-	search, cancel := context.WithCancelCause(ctx)
+	known, window := s.bounds[leaf], s.windows[leaf]
+	searching, cancel := context.WithCancelCause(ctx)
 	watched := make(chan struct{})
 	go func() {
 		defer close(watched)
-		w.watch(search, leaf, cancel)
+		w.watch(searching, leaf, cancel)
 	}()
-	b, err := w.Narrow(search, p, s.bounds[leaf], s.windows[leaf])
+	b, _, err := w.oracle.Narrow(searching, search.Node[P]{Position: p}, known, window)
 	cancel(nil)
 	<-watched
-	if errors.Is(err, context.Canceled) && context.Cause(search) == errNeedless {
+	if errors.Is(err, context.Canceled) && context.Cause(searching) == errNeedless {
 		return b, nil
 	}
 	return b, err
@@ -156,14 +164,15 @@ func (w *worker[P]) solveLeaf(ctx context.Context, s *survey, leaf int) (game.Bo
 
 // watch cancels the search once other jobs have closed the leaf. It looks ever
 // less often, to spare a shared file system.
-func (w *worker[P]) watch(search context.Context, leaf int, cancel context.CancelCauseFunc) {
+func (w *worker[P]) watch(searching context.Context, leaf int, cancel context.CancelCauseFunc) {
 	for pause := 500 * time.Millisecond; ; pause = min(2*pause, 5*time.Minute) {
 		select {
-		case <-search.Done():
+		case <-searching.Done():
 			return
 		case <-time.After(pause):
 		}
-		if !w.plan.survey(w.dir).open(leaf) {
+		w.survey.refresh()
+		if !w.survey.open(leaf) {
 			cancel(errNeedless)
 		}
 	}
@@ -175,11 +184,11 @@ func (w *worker[P]) proveAll(ctx context.Context, s *survey) error {
 	if data, err := os.ReadFile(path); err == nil {
 		w.prover.Include(data) // a damaged or foreign file is simply replaced
 	}
-	scores, start := prover.Scores(w.Fork.Info()), s.bounds[0]
+	widest, start := w.oracle.Scores, s.bounds[0]
 	for _, f := range s.results[w.job].Facts {
 		// A certificate bounds every position by the score of the start, so a bound
 		// that is weaker than that can be is of no use, and a stronger one no better.
-		b := scores
+		b := widest
 		if f.Low >= start.Low {
 			b.Low = min(f.Low, start.High)
 		}
@@ -187,7 +196,7 @@ func (w *worker[P]) proveAll(ctx context.Context, s *survey) error {
 			b.High = max(f.High, start.Low)
 		}
 		moves := w.plan.Nodes[f.Node].Path
-		if _, err := game.Replay(w.Fork, moves); err != nil {
+		if _, err := game.Replay(w.oracle.Original, moves); err != nil {
 			return fmt.Errorf("the plan does not fit the game: %w", err)
 		}
 		if err := w.prover.Prove(ctx, moves, b); err != nil {

@@ -33,7 +33,8 @@ func (t *text) Read(p []byte) (int, error) {
 		kept := 0
 		for _, c := range p[:n] {
 			skip := c == '\n' && t.afterCR
-			if t.afterCR = c == '\r'; t.afterCR {
+			t.afterCR = c == '\r'
+			if t.afterCR {
 				c = '\n'
 			}
 			if !skip {
@@ -130,10 +131,12 @@ type wide struct {
 func (w *wide) Read(p []byte) (int, error) {
 	for w.err == nil && (w.decoded.Len() == 0 || w.decoded.Len() < len(p) && w.src.Buffered() >= 4) {
 		var r rune
-		if r, w.err = w.unit(); w.err == nil && utf16.IsSurrogate(r) {
+		r, w.err = w.unit()
+		if w.err == nil && utf16.IsSurrogate(r) {
 			var low rune
 			low, w.err = w.unit()
-			if r = utf16.DecodeRune(r, low); r == utf8.RuneError && (w.err == nil || w.err == io.EOF) {
+			r = utf16.DecodeRune(r, low)
+			if r == utf8.RuneError && (w.err == nil || w.err == io.EOF) {
 				w.err = errors.New("the UTF-16 text has half of a surrogate pair")
 			}
 		}

@@ -26,13 +26,15 @@ func forbidden(from, to string) string {
 			func(parents []string) bool { return under(pkg, parents...) })
 	}
 	switch {
+	case under(from, "internal") && layer(to) <= 1:
+		return ""
 	case layer(from) < 0:
 		return "it is in no layer"
 	case from == "game/gametest" && to == "solve":
 		return ""
 	case layer(to) > layer(from) || under(from, "mindegree") && under(to, "hamilton") || under(from, "hamilton") && under(to, "mindegree"):
 		return "imports point one way"
-	case under(from, "solve/check") && to != "graph" && to != "graph/graph6":
+	case under(from, "solve/check", "solve/internal/rulebook") && to != "graph" && to != "graph/graph6" && to != "solve/internal/rulebook":
 		return "the checker shares nothing with the search"
 	case under(from, "solve") && from != "solve/internal/gamewords" && under(to, "game/rules", "solve/internal/gamewords"):
 		return "no solver names a game" // gamewords serves only tests

@@ -70,7 +70,8 @@ func content(line string) string {
 	if !errorCell.MatchString(line) {
 		line, _, _ = strings.Cut(line, "#")
 	}
-	if line = strings.TrimSpace(line); strings.Trim(line, ",; \t") == "" {
+	line = strings.TrimSpace(line)
+	if strings.Trim(line, ",; \t") == "" {
 		return ""
 	}
 	return line

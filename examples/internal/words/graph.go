@@ -103,7 +103,8 @@ func readEdgeList(text string) (typed, error) {
 }
 
 func edge(u, v string) (e graph.Edge, err error) {
-	if e.U, err = number(u, 0); err == nil {
+	e.U, err = number(u, 0)
+	if err == nil {
 		e.V, err = number(v, 0)
 	}
 	switch {

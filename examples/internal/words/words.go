@@ -131,7 +131,8 @@ func (s *Spec) set(key, value string) (err error) {
 	switch key {
 	case "n":
 		var n int
-		if n, err = number(value, 0); err == nil {
+		n, err = number(value, 0)
+		if err == nil {
 			s.board, err = graph.Complete(n)
 		}
 	case "board":
@@ -196,14 +197,16 @@ func bias(text string) (bias [2]int, err error) {
 	if !both {
 		a, b = "1", a
 	}
-	if bias[0], err = number(a, 1); err == nil {
+	bias[0], err = number(a, 1)
+	if err == nil {
 		bias[1], err = number(b, 1)
 	}
 	return bias, err
 }
 
 func oneOf(text string, values ...string) (string, error) {
-	if text = strings.ToLower(text); !slices.Contains(values, text) {
+	text = strings.ToLower(text)
+	if !slices.Contains(values, text) {
 		return "", fmt.Errorf("the values are %s", strings.Join(values, ", "))
 	}
 	return text, nil

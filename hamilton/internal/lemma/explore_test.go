@@ -49,7 +49,8 @@ func (r *trial) makerMoves(played int) error {
 		}
 		undo := r.try(r.Make, r.maker, e)
 		err := r.breakerMoves(played + 1)
-		if undo(); err != nil {
+		undo()
+		if err != nil {
 			return err
 		}
 	}
@@ -68,7 +69,8 @@ func (r *trial) breakerMoves(played int) error {
 	for _, e := range r.distinct(r.freeEdges()) {
 		undo := r.try(r.Break, r.breaker, e)
 		err := r.makerMoves(played)
-		if undo(); err != nil {
+		undo()
+		if err != nil {
 			return err
 		}
 	}
@@ -132,7 +134,8 @@ func (r *trial) fromEachStart(extra int, useful func(e graph.Edge) bool) error {
 		if useful(e) {
 			undo := r.try(r.Break, r.breaker, e)
 			err := r.fromEachStart(extra-1, useful)
-			if undo(); err != nil {
+			undo()
+			if err != nil {
 				return err
 			}
 		}

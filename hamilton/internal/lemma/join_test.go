@@ -37,7 +37,8 @@ func safeJoins(b *Board, aside Set) map[graph.Edge]int {
 		s := b.shape(aside)
 		ends, live := len(Filter(upTo(b.Order()), s.isLiveVertex)), len(b.brokenEdges(s.isLive))
 		inner := len(b.brokenEdges(func(e graph.Edge) bool { return s.isLive(e) && !aside.Has(e.U) && !aside.Has(e.V) }))
-		if undo(); live <= ends-4 || inner <= 2 && live <= ends {
+		undo()
+		if live <= ends-4 || inner <= 2 && live <= ends {
 			safe[e] = live
 		}
 	}

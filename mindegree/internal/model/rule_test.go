@@ -38,12 +38,14 @@ func refute(t *testing.T, n, delta int, side Side, rule Rule) []State {
 		seen[turn{s, mover}] = true
 		var next []State
 		if mover != side {
-			if next = s.next(); mayHaveStall(s) {
+			next = s.next()
+			if mayHaveStall(s) {
 				next = append(next, s)
 			}
 		} else {
 			var err error
-			if next, err = rule(t.Context(), s, mover); err != nil {
+			next, err = rule(t.Context(), s, mover)
+			if err != nil {
 				t.Fatal(err)
 			}
 			if len(next) == 0 || slices.Contains(next, s) && !s.canStall(mover) {

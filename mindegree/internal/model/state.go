@@ -122,7 +122,8 @@ func Representatives(g *graph.Graph, delta int) []int {
 	var chosen []int
 	count := map[Part]int{}
 	components(g, delta, func(p Part, vertices []int) {
-		if count[p]++; count[p] <= 2 {
+		count[p]++
+		if count[p] <= 2 {
 			chosen = append(chosen, vertices...)
 		}
 	})

@@ -113,7 +113,8 @@ func checkEveryState(t *testing.T, n, delta, rows int) {
 			}
 		})
 	}
-	if delete(used, 0); len(used) != rows {
+	delete(used, 0)
+	if len(used) != rows {
 		t.Errorf("δ=%d: %d types of move occur, want %d", delta, len(used), rows)
 	}
 }

@@ -81,7 +81,8 @@ func (e *encoder) packed(values []byte, width int) {
 	pending, count := 0, 0
 	for _, v := range values {
 		pending |= int(v) << count
-		if count += width; count >= 8 {
+		count += width
+		if count >= 8 {
 			e.out, pending, count = append(e.out, byte(pending)), pending>>8, count-8
 		}
 	}
@@ -130,7 +131,8 @@ func (e *encoder) node(n Node) {
 	e.packed(n.Cells, 2)
 	e.number(len(n.Links))
 	for _, l := range n.Links {
-		if e.number(l.Edge); e.game.hasOffers() {
+		e.number(l.Edge)
+		if e.game.hasOffers() {
 			e.number(l.Given)
 		}
 		e.ref(l.Ref)
@@ -138,7 +140,8 @@ func (e *encoder) node(n Node) {
 }
 
 func (e *encoder) ref(r Ref) {
-	if e.number(r.Node); r.Node != 0 {
+	e.number(r.Node)
+	if r.Node != 0 {
 		e.packed(r.Label, labelWidth(e.game.Order))
 	}
 }

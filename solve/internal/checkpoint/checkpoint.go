@@ -3,7 +3,9 @@
 package checkpoint
 
 import (
-	"bytes"
+	"bufio"
+	"cmp"
+	"context"
 	"crypto/sha256"
 	"encoding/binary"
 	"errors"
@@ -12,7 +14,7 @@ import (
 	"os"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/solve/internal/atomicfile"
+	"github.com/graphgames/graphgames/internal/atomicfile"
 )
 
 const (
@@ -69,61 +71,79 @@ func Write(path, name string, facts []string) error {
 var errDamaged = errors.New("the file is damaged")
 
 // Read checks that the file is a whole checkpoint of the named game, and then
-// passes each fact to use, which must not keep it.
-func Read(path, name string, use func(*Fact) error) error {
+// passes each fact to use, which must not keep it. It holds one fact at a time.
+func Read(ctx context.Context, path, name string, use func(*Fact) error) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
 	}
 	defer file.Close()
-	head := make([]byte, len(magic))
-	if _, err := io.ReadFull(file, head); err != nil || string(head) != magic {
-		return errors.New("the file is not a checkpoint")
-	}
-	data, err := io.ReadAll(io.MultiReader(bytes.NewReader(head), file))
+	info, err := file.Stat()
 	if err != nil {
 		return err
 	}
-	r := reader{data: data[len(magic):]}
+	end := info.Size() - sha256.Size
+	head := make([]byte, len(magic))
+	if _, err := file.ReadAt(head, 0); err != nil || string(head) != magic {
+		return errors.New("the file is not a checkpoint")
+	}
+	r := reader{in: bufio.NewReader(io.NewSectionReader(file, int64(len(magic)), max(end-int64(len(magic)), 0)))}
 	if v := r.number(); v != version && !r.failed {
 		return fmt.Errorf("the file has format version %d, and this release reads version %d", v, version)
 	}
-	end := len(data) - sha256.Size
-	if len(r.data) < sha256.Size || sha256.Sum256(data[:end]) != [sha256.Size]byte(data[end:]) {
+	if r.failed {
 		return errDamaged
 	}
-	r.data = r.data[:len(r.data)-sha256.Size]
-	size := r.count(len(r.data))
-	if r.failed || size > len(r.data) {
+	if err := checkSum(ctx, file, end); err != nil {
+		return err
+	}
+	stored := make([]byte, r.count(int(min(end, 1<<30))))
+	if _, err := io.ReadFull(r.in, stored); err != nil || r.failed {
 		return errDamaged
 	}
-	if stored := string(r.data[:size]); stored != name {
-		return fmt.Errorf("the file belongs to another game, %q, and this is %q", stored, name)
+	if string(stored) != name {
+		return fmt.Errorf("the file belongs to another game, %.500q, and this is %.500q", stored, name)
 	}
 	var f Fact
-	for r.data = r.data[size:]; len(r.data) > 0; {
-		if r.fact(&f); r.failed {
-			return errDamaged
+	for count := 0; r.fact(&f); count++ {
+		if count%16 == 0 && ctx.Err() != nil {
+			return ctx.Err()
 		}
 		if err := use(&f); err != nil {
 			return err
 		}
 	}
+	if r.failed {
+		return errDamaged
+	}
+	return nil
+}
+
+// checkSum compares the first bytes of a file with the sum that follows them.
+func checkSum(ctx context.Context, file *os.File, size int64) error {
+	const piece = 1 << 22
+	sum := sha256.New()
+	for done := int64(0); done < size; done += piece {
+		_, err := io.Copy(sum, io.NewSectionReader(file, done, min(piece, size-done)))
+		if err := cmp.Or(err, ctx.Err()); err != nil {
+			return err
+		}
+	}
+	var want [sha256.Size]byte
+	if _, err := file.ReadAt(want[:], size); err != nil || string(want[:]) != string(sum.Sum(nil)) {
+		return errDamaged
+	}
 	return nil
 }
 
 type reader struct {
-	data   []byte
+	in     *bufio.Reader
 	failed bool
 }
 
 func (r *reader) number() int64 {
-	x, size := binary.Varint(r.data)
-	if size <= 0 {
-		r.failed = true
-		return 0
-	}
-	r.data = r.data[size:]
+	x, err := binary.ReadVarint(r.in)
+	r.failed = r.failed || err != nil
 	return x
 }
 
@@ -138,14 +158,21 @@ func (r *reader) between(low, high int) int {
 
 func (r *reader) count(most int) int { return r.between(0, most) }
 
-func (r *reader) fact(f *Fact) {
-	f.Work, r.data = min(r.data[0], 64), r.data[1:]
+// fact reads the next fact, and reports whether there was a whole one.
+func (r *reader) fact(f *Fact) bool {
+	work, err := r.in.ReadByte()
+	if err != nil {
+		r.failed = err != io.EOF
+		return false
+	}
+	f.Work = min(work, 64)
 	f.Bounds.Low = r.between(-game.MaxScore, game.MaxScore)
 	f.Bounds.High = r.between(f.Bounds.Low, game.MaxScore)
-	f.Limit, f.LimitAt, f.Moves = r.count(1<<30), r.count(len(r.data)), f.Moves[:0]
-	for range r.count(len(r.data)) {
+	f.Limit, f.LimitAt, f.Moves = r.count(1<<30), r.count(1<<20), f.Moves[:0]
+	for range r.count(1 << 20) {
 		f.Moves = append(f.Moves, game.Move(r.number()))
 	}
 	f.Zone = game.Zone{uint64(r.number()), uint64(r.number())}
 	r.failed = r.failed || f.LimitAt > len(f.Moves)
+	return !r.failed
 }

@@ -54,7 +54,8 @@ func Parse(words string, own ...goal.Goal) (*rules.Game, error) {
 			c.Start, err = graph6.Parse(value)
 		case "claimed":
 			first, second, _ := strings.Cut(value, ",")
-			if c.Claimed[0], err = graph6.Parse(first); err == nil {
+			c.Claimed[0], err = graph6.Parse(first)
+			if err == nil {
 				c.Claimed[1], err = graph6.Parse(second)
 			}
 		default:

@@ -7,6 +7,7 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
+	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/cert"
 )
 
@@ -30,17 +31,17 @@ func (p *Prover[P]) evident(s *state[P]) bool {
 			return of(own(0, cert.Absent))-of(own(1, cert.Free)) >= s.Bound
 		}
 		return of(own(0, cert.Free))-of(own(1, cert.Absent)) <= s.Bound
-	case p.scored || !suits(&s.Node, exactly(p.full)):
+	case p.rules.Scored || !suits(&s.Node, scores.Exactly(p.rules.Full)):
 		return false
 	}
-	for player, reward := range p.reward {
-		if reward == 0 || suits(&s.Node, exactly(reward)) {
+	for player, reward := range p.rules.Reward {
+		if reward == 0 || suits(&s.Node, scores.Exactly(reward)) {
 			continue
 		}
 		if p.potential && p.updateLive(s) {
 			return p.lowPotential(s)
 		}
-		if target := p.goals[p.owner(player)]; !target.Monotone || target.Holds(own(p.owner(player), cert.Free)) {
+		if target := p.goals[p.rules.Owner(player)]; !target.Monotone || target.Holds(own(p.rules.Owner(player), cert.Free)) {
 			return false
 		}
 	}
@@ -63,7 +64,8 @@ func (p *Prover[P]) updateLive(s *state[P]) bool {
 	sets := s.live.words
 	if !s.live.listed {
 		var ok bool
-		if sets, ok = p.listSets(s, stride); !ok {
+		sets, ok = p.listSets(s, stride)
+		if !ok {
 			return false
 		}
 	}
@@ -106,6 +108,7 @@ func (p *Prover[P]) listSets(s *state[P], stride int) (words []uint64, ok bool) 
 		Board:   p.draw(&p.layers[0], s.Cells, cert.OfMax, cert.Free),
 		Owned:   p.draw(&p.layers[1], s.Cells, cert.OfMax, cert.OfMax),
 		Missing: len(s.Cells),
+		Done:    p.done,
 	}
 	if s.Limit > 0 {
 		q.Missing = min(q.Missing, s.Limit)
@@ -120,6 +123,11 @@ func (p *Prover[P]) listSets(s *state[P], stride int) (words []uint64, ok bool) 
 		ok = len(words) <= maxLiveWords
 		return ok
 	})
+	select {
+	case <-p.done:
+		ok = false
+	default:
+	}
 	if !ok || p.Goals[0].Kind == cert.Hypergraph { // whose sets count as often as they are stated
 		return words, ok
 	}

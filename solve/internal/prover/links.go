@@ -5,6 +5,7 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/cert"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // choose returns a move in s that keeps the prover's promise, and the state after
@@ -17,7 +18,7 @@ func (p *Prover[P]) choose(ctx context.Context, s *state[P]) (game.Move, *state[
 			return m, next, nil
 		}
 	}
-	if p.Known != nil && !s.hurried {
+	if p.Known != nil && !s.limited {
 		for _, m := range moves {
 			if next := p.after(s, m); suits(&s.Node, p.Known(next.real)) {
 				return m, next, nil
@@ -27,7 +28,7 @@ func (p *Prover[P]) choose(ctx context.Context, s *state[P]) (game.Move, *state[
 	for _, m := range moves {
 		// Max needs a score of at least the bound, and Min one below the next score up.
 		next := p.after(s, m)
-		b, err := p.decide(ctx, next.real, s.Bound+s.Prover)
+		b, err := p.oracle.Decide(ctx, search.Node[P]{Position: next.real}, s.Bound+s.Prover)
 		if err != nil || suits(&s.Node, b) {
 			return m, next, err
 		}
@@ -95,7 +96,8 @@ func (p *Prover[P]) rounds(ctx context.Context, s *state[P]) (links []cert.Link,
 	for j := range s.Cells {
 		for i := range j {
 			if s.Cells[i] == cert.Free && s.Cells[j] == cert.Free {
-				if links, err = p.choices(ctx, p.after(s, offerOf(i, j)), links); err != nil {
+				links, err = p.choices(ctx, p.after(s, offerOf(i, j)), links)
+				if err != nil {
 					return nil, err
 				}
 			}

@@ -10,7 +10,7 @@ import (
 // Prove adds to the part a proof that the score lies in b, after a path of legal
 // moves from the start.
 func (p *Prover[P]) Prove(ctx context.Context, path []game.Move, b game.Bounds) error {
-	widest := Scores(p.Fork.Info())
+	widest := p.oracle.Scores
 	if b.Low > widest.Low {
 		if err := p.enter(ctx, p.at(path, game.Max, b.Low)); err != nil {
 			return err

@@ -13,23 +13,26 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/canon"
+	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/internal/cert"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // A Prover gathers the nodes of one certificate. It is for one goroutine.
 type Prover[P any] struct {
-	Oracle[P]
+	oracle *search.Oracle[P]
 	*statement
 
 	// Known, if set, gives a range that holds the score of a position. The solver
 	// is not asked what that settles.
 	Known func(*P) game.Bounds
 
-	nodes   []cert.Node
-	entries []cert.Entry       // of a part
-	table   map[class]cert.Ref // whose labels lead from the node to the canonical form
-	shelves map[class]*shelf
+	done      <-chan struct{} // of the current context
+	nodes     []cert.Node
+	entries   []cert.Entry       // of a part
+	table     map[class]cert.Ref // whose labels lead from the node to the canonical form
+	zoneLists map[class]*zoneList
 
 	identity  []byte // nil without symmetry
 	colours   []int  // that set the fixed vertices apart
@@ -43,7 +46,7 @@ var errMismatch = errors.New("the solver's answers do not add up to a proof: " +
 
 // New returns a prover that consults s, a solver for g.
 func New[P any](s solve.Solver[P], g game.Game[P]) (*Prover[P], error) {
-	describer, ok := g.(game.Describer)
+	describer, ok := game.Ability[game.Describer](g)
 	if !ok {
 		return nil, errors.New("only a game of one of the families in package rules can have a certificate")
 	}
@@ -51,11 +54,11 @@ func New[P any](s solve.Solver[P], g game.Game[P]) (*Prover[P], error) {
 	if err != nil {
 		return nil, err
 	}
-	fork, err := game.Fork(g)
+	oracle, err := search.NewOracle(s, g, 0)
 	if err != nil {
 		return nil, err
 	}
-	p := &Prover[P]{Oracle: Oracle[P]{Solver: s, Fork: fork}, statement: about, table: map[class]cert.Ref{}, shelves: map[class]*shelf{}}
+	p := &Prover[P]{oracle: oracle, statement: about, table: map[class]cert.Ref{}, zoneLists: map[class]*zoneList{}}
 	if p.Symmetric() {
 		p.colours = make([]int, p.Order)
 		for v := range p.Order {
@@ -72,14 +75,15 @@ func New[P any](s solve.Solver[P], g game.Game[P]) (*Prover[P], error) {
 
 // Certify solves the game and returns its certificate.
 func (p *Prover[P]) Certify(ctx context.Context) (*cert.File, error) {
-	start := p.Fork.Start()
-	value, err := p.Narrow(ctx, start, p.known(start), Scores(p.Fork.Info()))
+	start := p.oracle.Start()
+	value, _, err := p.oracle.Narrow(ctx, search.Node[P]{Position: start}, p.known(start), p.oracle.Scores)
 	if err != nil {
 		return nil, err
 	}
 	f := &cert.File{Game: p.Game, Score: value.Low}
 	for prover := range f.Roots {
-		if f.Roots[prover], err = p.prove(ctx, p.at(nil, game.Player(prover), f.Score)); err != nil {
+		f.Roots[prover], err = p.prove(ctx, p.at(nil, game.Player(prover), f.Score))
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -89,7 +93,7 @@ func (p *Prover[P]) Certify(ctx context.Context) (*cert.File, error) {
 
 func (p *Prover[P]) known(real *P) game.Bounds {
 	if p.Known == nil {
-		return Scores(p.Fork.Info())
+		return p.oracle.Scores
 	}
 	return p.Known(real)
 }
@@ -97,14 +101,15 @@ func (p *Prover[P]) known(real *P) game.Bounds {
 // settled returns a reference for s if that takes no new node. Otherwise it
 // returns where the new node belongs.
 func (p *Prover[P]) settled(s *state[P]) (r cert.Ref, at place, ok bool) {
-	if score, over := p.Fork.Outcome(s.real); over {
-		return r, at, suits(&s.Node, exactly(score))
+	if score, over := p.oracle.Outcome(s.real); over {
+		return r, at, suits(&s.Node, scores.Exactly(score))
 	}
 	if p.evident(s) {
 		return r, at, true
 	}
 	if p.forMaker(&s.Node) {
-		if r, ok = p.fromShelf(&s.Node); ok {
+		r, ok = p.sharedWin(&s.Node)
+		if ok {
 			return r, at, true
 		}
 	}
@@ -115,17 +120,18 @@ func (p *Prover[P]) settled(s *state[P]) (r cert.Ref, at place, ok bool) {
 
 // prove returns a reference that proves s, in which no offer is pending.
 func (p *Prover[P]) prove(ctx context.Context, s *state[P]) (cert.Ref, error) {
+	p.done = ctx.Done()
 	r, at, ok := p.settled(s)
 	if ok {
 		return r, nil
 	}
-	if _, over := p.Fork.Outcome(s.real); over {
+	if _, over := p.oracle.Outcome(s.real); over {
 		return r, errMismatch
 	}
 	if err := ctx.Err(); err != nil {
 		return r, err
 	}
-	err := p.hurry(ctx, s)
+	err := p.limitMoves(ctx, s)
 	if err != nil {
 		return r, err
 	}
@@ -146,21 +152,23 @@ func (p *Prover[P]) prove(ctx context.Context, s *state[P]) (cert.Ref, error) {
 	}
 	p.nodes = append(p.nodes, node)
 	r = cert.Ref{Node: len(p.nodes), Label: p.identity}
-	if p.remember(at, r); p.forMaker(&node) {
-		p.shelve(r.Node)
+	p.remember(at, r)
+	if p.forMaker(&node) {
+		p.shareZone(r.Node)
 	}
 	return r, nil
 }
 
-// hurry puts a tight move limit on Maker if he wins even so. It does that once on
+// limitMoves puts a tight move limit on Maker if he wins even so. It does that once on
 // each line, at the first position that is left to the solver.
-func (p *Prover[P]) hurry(ctx context.Context, s *state[P]) error {
-	if s.hurried || p.Family != "makerbreaker" || s.Prover != int(game.Max) || p.guided(s) {
+func (p *Prover[P]) limitMoves(ctx context.Context, s *state[P]) error {
+	if s.limited || p.Family != "makerbreaker" || s.Prover != int(game.Max) || p.guided(s) {
 		return nil
 	}
-	limited, moves, err := p.shortWin(ctx, s.real)
-	if s.hurried = true; limited != nil && (s.Limit == 0 || moves < s.Limit) {
-		s.real, s.Limit = limited, moves
+	moves, limited, err := p.oracle.ShortWin(ctx, search.Node[P]{Position: s.real})
+	s.limited = true
+	if moves > 0 && (s.Limit == 0 || moves < s.Limit) {
+		s.real, s.Limit = limited.Position, moves
 	}
 	return err
 }
@@ -170,7 +178,7 @@ func (p *Prover[P]) guided(s *state[P]) bool {
 	if p.Known == nil || !suits(&s.Node, p.Known(s.real)) {
 		return false
 	}
-	return slices.ContainsFunc(p.Fork.Moves(nil, s.real), func(m game.Move) bool {
+	return slices.ContainsFunc(p.oracle.Moves(nil, s.real), func(m game.Move) bool {
 		return suits(&s.Node, p.Known(p.after(s, m).real))
 	})
 }

@@ -15,7 +15,7 @@ type state[P any] struct {
 
 	offer   game.Move // what Client must choose from, or 0
 	live    liveSets  // in a proof for Breaker
-	hurried bool      // whether a short win has been asked for on the way here
+	limited bool      // whether a short win has been asked for on the way here
 }
 
 // suits reports whether every score in b is good enough for the prover of n.
@@ -26,8 +26,6 @@ func suits(n *cert.Node, b game.Bounds) bool {
 	return b.High <= n.Bound
 }
 
-func exactly(score int) game.Bounds { return game.Bounds{Low: score, High: score} }
-
 // An offer of the edges i < j is numbered as in package rules.
 const offerUnit = 1 << 32
 
@@ -37,7 +35,7 @@ func offered(m game.Move) (i, j int) { return int(m % offerUnit), int(m/offerUni
 
 // at returns the state after a path of legal moves from the start.
 func (p *Prover[P]) at(path []game.Move, prover game.Player, bound int) *state[P] {
-	s := &state[P]{real: p.Fork.Start(), Node: cert.Node{
+	s := &state[P]{real: p.oracle.Start(), Node: cert.Node{
 		Prover: int(prover), Bound: bound,
 		Turn: p.First, Owed: p.Bias[p.First], Limit: p.Limit, Cells: slices.Clone(p.Cells),
 	}}
@@ -56,7 +54,7 @@ func (p *Prover[P]) at(path []game.Move, prover game.Player, bound int) *state[P
 func (p *Prover[P]) after(s *state[P], m game.Move) *state[P] {
 	next := *s
 	next.real = new(P)
-	p.Fork.Play(next.real, s.real, m)
+	p.oracle.Play(next.real, s.real, m)
 	if m >= offerUnit {
 		next.offer = m
 		return &next
@@ -72,7 +70,8 @@ func (p *Prover[P]) after(s *state[P], m game.Move) *state[P] {
 	if s.Turn == int(game.Max) && s.Limit > 0 {
 		next.Limit-- // at 0 the game is over, so it is never taken for no limit
 	}
-	if next.Owed--; next.Owed == 0 {
+	next.Owed--
+	if next.Owed == 0 {
 		next.Turn = 1 - s.Turn
 		next.Owed = p.Bias[next.Turn]
 	}
@@ -84,12 +83,12 @@ func (p *Prover[P]) after(s *state[P], m game.Move) *state[P] {
 func (p *Prover[P]) moves(s *state[P]) (moves []game.Move, candidates int) {
 	idle := p.idleStalls(s.Cells)
 	unwanted := func(m game.Move) bool { return m < offerUnit && (s.Cells[m] != cert.Free || idle(int(m))) }
-	if selector, ok := p.Fork.(game.Selector[P]); ok {
-		moves = slices.DeleteFunc(selector.Candidates(nil, s.real), unwanted)
+	if p.oracle.Selector != nil {
+		moves = slices.DeleteFunc(p.oracle.Candidates(nil, s.real), unwanted)
 	}
 	candidates = len(moves)
 	listed := slices.Sorted(slices.Values(moves))
-	for _, m := range p.Fork.Moves(nil, s.real) {
+	for _, m := range p.oracle.Moves(nil, s.real) {
 		if _, found := slices.BinarySearch(listed, m); !found && !unwanted(m) {
 			moves = append(moves, m)
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/graphgames/graphgames/graph/canon"
 	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/solve/internal/cert"
+	"github.com/graphgames/graphgames/solve/internal/rulebook"
 )
 
 // A statement is a game as a certificate states it, with the lemmas that a
@@ -23,10 +24,7 @@ type statement struct {
 	measure goal.Measure
 	edges   []graph.Edge // by index
 
-	shared bool
-	reward [2]int // the score when a player's move completes the goal, or 0
-	full   int    // the score when the moves run out
-	scored bool
+	rules rulebook.Family
 
 	zones     bool // Maker-Breaker with a monotone goal
 	potential bool // and with winning sets that a checker knows too
@@ -45,8 +43,10 @@ func newStatement(d game.Description) (*statement, error) {
 		return nil, fmt.Errorf("a bias or move limit of %d is over a certificate's limit of %d", most, math.MaxInt32)
 	}
 	s := &statement{Game: cert.Game{Family: d.Family, Order: n, First: int(d.First), Bias: d.Bias, Limit: d.Moves}}
-	if err := s.setFamily(); err != nil {
-		return nil, err
+	var known bool
+	s.rules, known = rulebook.Named(s.Family)
+	if !known {
+		return nil, fmt.Errorf("certificates do not cover the family %q", s.Family)
 	}
 	for i := range n * (n - 1) / 2 {
 		e, state := graph.EdgeAt(i), cert.Absent
@@ -66,36 +66,10 @@ func newStatement(d game.Description) (*statement, error) {
 	s.zones = s.Family == "makerbreaker" && first.Monotone
 	s.potential = s.zones && s.goals[0].Sets != nil && (first.Kind == cert.Hypergraph ||
 		builtIn("triangle", "clique", "cycle", "subgraph", "maxdegree", "matching", "hampath", "hamcycle"))
-	if s.shared && !s.scored && builtIn("mindegree") && !slices.Contains(s.Cells, cert.Absent) {
+	if s.rules.Shared && !s.rules.Scored && builtIn("mindegree") && !slices.Contains(s.Cells, cert.Absent) {
 		s.minDegree, _ = strconv.Atoi(argument)
 	}
 	return s, nil
-}
-
-func (s *statement) setFamily() error {
-	switch s.Family {
-	case "achieve":
-		s.shared, s.reward = true, [2]int{1, -1}
-	case "avoid":
-		s.shared, s.reward = true, [2]int{-1, 1}
-	case "makerbreaker":
-		s.reward, s.full = [2]int{1, 0}, -1
-	case "avoiderenforcer":
-		s.reward, s.full = [2]int{-1, 0}, 1
-	case "waiterclient":
-		s.reward, s.full = [2]int{0, 1}, -1
-	case "strong":
-		s.reward = [2]int{1, -1}
-	case "misere":
-		s.reward = [2]int{-1, 1}
-	case "score":
-		s.scored = true
-	case "saturation":
-		s.shared, s.scored = true, true
-	default:
-		return fmt.Errorf("certificates do not cover the family %q", s.Family)
-	}
-	return nil
 }
 
 func (s *statement) setGoals(d game.Description) error {
@@ -141,17 +115,10 @@ func stateGoal(g goal.Goal, sets [][]int) (goal.Goal, cert.Goal) {
 	return g, record
 }
 
-func (s *statement) owner(player int) int {
-	if s.shared {
-		return 0
-	}
-	return player
-}
-
 // mark returns what a player's edge becomes in a node: absent, if that player's
 // graph cannot affect the score.
 func (s *statement) mark(player int) byte {
-	if owner := s.owner(player); s.scored || s.reward[owner] != 0 {
+	if owner := s.rules.Owner(player); s.rules.Counts(owner) {
 		return cert.OfMax + byte(owner)
 	}
 	return cert.Absent

@@ -6,6 +6,7 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/cert"
 )
 
@@ -44,7 +45,8 @@ func (p *Prover[P]) locate(n *cert.Node) place {
 		for v := range p.Order {
 			layers[0].Words()[v] &= r.short * (r.short >> v & 1)
 		}
-		if colours = r.degrees; r.odd {
+		colours = r.degrees
+		if r.odd {
 			tag = 1
 		}
 	}
@@ -72,7 +74,7 @@ func (p *Prover[P]) recall(n *cert.Node, at place) (cert.Ref, bool) {
 // serves reports whether a node whose edges fit n has the bound and limit for it too.
 func (p *Prover[P]) serves(r cert.Ref, n *cert.Node) bool {
 	known := &p.nodes[r.Node-1]
-	return suits(n, exactly(known.Bound)) && (!p.forMaker(n) || n.Limit == 0 || n.Limit >= known.Limit)
+	return suits(n, scores.Exactly(known.Bound)) && (!p.forMaker(n) || n.Limit == 0 || n.Limit >= known.Limit)
 }
 
 // remember records that r proves the position at a place.

@@ -20,7 +20,8 @@ func TestThreadsNeverReadWhatWasNotWritten(t *testing.T) {
 			for range 50000 {
 				key := [2]uint64{rng.Uint64N(200), rng.Uint64N(200) << 56}
 				if e, ok := table.Get(key); ok {
-					if hits++; e != entryFor(key) {
+					hits++
+					if e != entryFor(key) {
 						t.Errorf("%v holds %+v", key, e)
 					}
 				}

@@ -3,12 +3,12 @@
 package zones
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 	"sync/atomic"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/zone"
 	"github.com/graphgames/graphgames/solve/internal/table"
 )
 
@@ -37,8 +37,6 @@ func New(limit int64) *Store { return &Store{limit: limit} }
 
 func (s *Store) shard(key game.Key) *shard { return &s.shards[table.Hash(key)%uint64(len(s.shards))] }
 
-func size(z game.Zone) int { return bits.OnesCount64(z[0]) + bits.OnesCount64(z[1]) }
-
 // Find returns the smallest zone of a key that lies within the free elements.
 func (s *Store) Find(key game.Key, free game.Zone) (game.Zone, bool) {
 	sh := s.shard(key)
@@ -63,7 +61,7 @@ func (s *Store) Add(key game.Key, z game.Zone) {
 	if list == nil {
 		cost += keyBytes
 	}
-	at, _ := slices.BinarySearchFunc(list, size(z), func(other game.Zone, want int) int { return size(other) - want })
+	at, _ := slices.BinarySearchFunc(list, zone.Size(z), func(other game.Zone, want int) int { return zone.Size(other) - want })
 	switch {
 	case len(list) < perKey && s.bytes.Load()+cost <= s.limit:
 		s.bytes.Add(cost)

@@ -8,18 +8,18 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/cert"
 )
 
-// A shelf holds the nodes for Maker in which his graph is the same, up to
+// A zoneList holds the nodes for Maker in which his graph is the same, up to
 // isomorphism. Any of them serves a position in which its zone is free, whatever
 // Breaker owns, and that makes proofs many times smaller than the table alone.
 // All labels here are the canonical ones of Maker's graph.
-type shelf struct {
+type zoneList struct {
 	symmetries [][]byte   // automorphisms of the graph: all, if they are few
-	refs       []cert.Ref // whose labels lead from the node to the shelf
+	refs       []cert.Ref // whose labels lead from the node to the zoneList
 	zones      []uint64   // one for each, end to end, as bits by edge index
 }
 
-// shelfFor returns the shelf for n, and the label there of each vertex.
-func (p *Prover[P]) shelfFor(n *cert.Node) (*shelf, []byte) {
+// zoneListFor returns the zoneList for n, and the label there of each vertex.
+func (p *Prover[P]) zoneListFor(n *cert.Node) (*zoneList, []byte) {
 	owned := *n
 	owned.Cells = slices.Clone(n.Cells)
 	for i, c := range owned.Cells {
@@ -28,10 +28,10 @@ func (p *Prover[P]) shelfFor(n *cert.Node) (*shelf, []byte) {
 		}
 	}
 	at := p.locate(&owned)
-	s := p.shelves[at.class]
+	s := p.zoneLists[at.class]
 	if s == nil {
-		s = &shelf{symmetries: p.automorphisms(at.label)}
-		p.shelves[at.class] = s
+		s = &zoneList{symmetries: p.automorphisms(at.label)}
+		p.zoneLists[at.class] = s
 	}
 	return s, at.label
 }
@@ -78,16 +78,16 @@ func (p *Prover[P]) appendPairs(dst []uint64, n *cert.Node, state byte, label []
 	return dst
 }
 
-// shelve puts the node with the given number on its shelf.
-func (p *Prover[P]) shelve(number int) {
+// shareZone puts the node with the given number on its zoneList.
+func (p *Prover[P]) shareZone(number int) {
 	n := &p.nodes[number-1]
-	s, label := p.shelfFor(n)
+	s, label := p.zoneListFor(n)
 	s.refs, s.zones = append(s.refs, cert.Ref{Node: number, Label: label}), p.appendPairs(s.zones, n, cert.Free, label)
 }
 
-// fromShelf returns the node with the smallest zone among those that prove n.
-func (p *Prover[P]) fromShelf(n *cert.Node) (best cert.Ref, ok bool) {
-	s, label := p.shelfFor(n)
+// sharedWin returns the node with the smallest zone among those that prove n.
+func (p *Prover[P]) sharedWin(n *cert.Node) (best cert.Ref, ok bool) {
+	s, label := p.zoneListFor(n)
 	if len(s.refs) == 0 {
 		return best, false
 	}
@@ -110,7 +110,7 @@ func (p *Prover[P]) fromShelf(n *cert.Node) (best cert.Ref, ok bool) {
 }
 
 // nextFit returns the first zone from the k-th on that has no lost edge, or -1.
-func (s *shelf) nextFit(lost []uint64, k int) int {
+func (s *zoneList) nextFit(lost []uint64, k int) int {
 	first, zones := lost[0], s.zones
 next:
 	for at := k * len(lost); at < len(zones); at += len(lost) {

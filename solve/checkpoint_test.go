@@ -4,11 +4,13 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"math/bits"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules"
@@ -65,9 +67,10 @@ func TestResumingWithOtherAbilities(t *testing.T) {
 		first.Checkpoint, first.Threads = filepath.Join(t.TempDir(), "saved"), 1
 		must(solve.Solve(t.Context(), g, first))
 		wins := 0
-		err := checkpoint.Read(first.Checkpoint, g.Info().Name, func(f *checkpoint.Fact) error {
+		err := checkpoint.Read(t.Context(), first.Checkpoint, g.Info().Name, func(f *checkpoint.Fact) error {
 			if f.Bounds.Low > 0 {
-				if wins++; f.Zone != (game.Zone{^uint64(0), ^uint64(0)}) {
+				wins++
+				if f.Zone != (game.Zone{^uint64(0), ^uint64(0)}) {
 					t.Errorf("%+v stores the zone %x", first, f.Zone)
 				}
 			}
@@ -140,5 +143,48 @@ func TestWhatCannotHaveACheckpoint(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want an error about %q", err, cause)
 		}
+	}
+}
+
+// wrapped is a solver of someone's own that leaves the search to one of ours.
+type wrapped struct{ solve.Solver[rules.Position] }
+
+func TestAWrappedSolverKeepsItsCheckpoint(t *testing.T) {
+	g := played(rules.Misere, 6, goal.Triangle())
+	for _, toNew := range []bool{false, true} {
+		var forNew, forWith solve.Options
+		saving := solve.Options{Checkpoint: filepath.Join(t.TempDir(), "saved")}
+		forWith = saving
+		if toNew {
+			forNew, forWith = saving, forNew
+		}
+		first := must(solve.With(t.Context(), wrapped{must(solve.New(g, forNew))}, g.Start(), forWith))
+		if again := must(solve.Solve(t.Context(), g, saving)); again.Score != first.Score || again.Stats.Nodes > first.Stats.Nodes/4 {
+			t.Errorf("%d nodes, and then %d", first.Stats.Nodes, again.Stats.Nodes)
+		}
+	}
+}
+
+func TestAnInterruptedResumeLeavesTheFileAlone(t *testing.T) {
+	path, before := copyOfSample(t, bytes.Clone)
+	var polls atomic.Int64
+	polls.Store(4)
+	_, err := solve.Solve(fuse{t.Context(), &polls}, sampleGame(), solve.Options{Checkpoint: path, Threads: 1})
+	if !errors.Is(err, context.Canceled) || errors.Is(err, solve.ErrCheckpoint) || !bytes.Equal(must(os.ReadFile(path)), before) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestLongFactsKeepACheckpointSmall(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "saved")
+	log, line := must(checkpoint.Open(t.Context(), path, "game", time.Hour, nil)), make([]game.Move, 1000)
+	for i := range 30_000 {
+		log.Record(line, game.Bounds{}, game.Zone{}, uint8(bits.TrailingZeros(uint(i+1))))
+	}
+	if err := log.Save(); err != nil {
+		t.Fatal(err)
+	}
+	if size := must(os.Stat(path)).Size(); size < 1<<20 || size > 9<<20 {
+		t.Errorf("the file has %d bytes", size)
 	}
 }

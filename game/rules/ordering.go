@@ -1,0 +1,63 @@
+package rules
+
+import (
+	"math"
+	"math/bits"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/internal/ranking"
+)
+
+// weights order moves, by what an edge has to do with the mover's graph and the
+// opponent's. They come from hill climbing on the node counts of small games, and favour
+// edges at busy vertices, which shorten most games and make lines meet.
+type weights struct {
+	degree           int // for each edge of the mover's at either end
+	mine, both, your int // the same for each pair of edges at an end, by whose they are
+	bridge           int // for each pair of the mover's edges, one at each end
+	close, block     int // for each common neighbour in the mover's graph, and in the other
+	spoil            int // for each playable edge that would make a triangle with it and one of the mover's
+}
+
+var (
+	building = weights{mine: 1, your: 1, close: 4, block: 4}
+	avoiding = weights{degree: 286, mine: 64, your: -7, bridge: -41, close: 109, block: -57}
+)
+
+// rank adds each edge of a choice to a list. Open has the playable edges.
+func (w *weights) rank(list *ranking.List, choice, mine, yours, open []uint64) {
+	for v, row := range choice {
+		for row &= 1<<v - 1; row != 0; row &= row - 1 {
+			u := bits.TrailingZeros64(row)
+			a, b := bits.OnesCount64(mine[u]), bits.OnesCount64(mine[v])
+			c, d := bits.OnesCount64(yours[u]), bits.OnesCount64(yours[v])
+			list.Add(edgeMove(u, v), int64(w.degree*(a+b)+w.mine*(a*a+b*b)+w.both*(a*c+b*d)+w.your*(c*c+d*d)+w.bridge*a*b+
+				w.close*bits.OnesCount64(mine[u]&mine[v])+w.block*bits.OnesCount64(yours[u]&yours[v])+
+				w.spoil*bits.OnesCount64(mine[u]&open[v]|open[u]&mine[v])))
+		}
+	}
+}
+
+// weighing has a goal reorder the moves, where its winning sets are too many to list.
+type weighing struct {
+	board   graph.Graph
+	weights []float64
+}
+
+func (w *weighing) reorder(f *fork, moves []game.Move, p *Position) {
+	weigh, n := f.goals[0].Weigh, f.about.Board.Order()
+	if weigh == nil || len(moves) == 1 {
+		return
+	}
+	w.weights = append(w.weights[:0], make([]float64, n*(n-1)/2)...)
+	weigh(f.query(&w.board, p, game.Max, p.free), w.weights)
+	top := math.SmallestNonzeroFloat64
+	for _, m := range moves {
+		top = max(top, w.weights[m])
+	}
+	for _, m := range moves {
+		f.ranked.Add(m, int64(w.weights[m]/top*(1<<16)))
+	}
+	f.ranked.Drain(moves[:0])
+}

@@ -1,0 +1,100 @@
+package solve
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
+	"github.com/graphgames/graphgames/solve/internal/checkpoint"
+	"github.com/graphgames/graphgames/solve/internal/search"
+)
+
+const progressEvery = 100 * time.Millisecond
+
+// base is what the solvers of this package do around a search: checking the position,
+// timing, reporting progress, keeping a checkpoint and catching a panic.
+type base[P any] struct {
+	game      game.Game[P]
+	opt       Options
+	size      func() (entries, bytes int64)
+	resumable *transpositions[P] // that a checkpoint can fill, or nil
+	log       *checkpoint.Log    // of the current search, or nil
+	broken    error              // a panic, after which no scratch space can be trusted
+
+	own      *counter     // of the goroutine that calls Decide
+	others   atomic.Int64 // the nodes of the other goroutines
+	elapsed  time.Duration
+	reported time.Duration // the elapsed time at the last report
+	started  time.Time     // zero between searches
+}
+
+func (b *base[P]) init(g game.Game[P], opt Options, own *counter, size func() (entries, bytes int64)) {
+	b.game, b.opt, b.own, b.size, own.poll = g, opt, own, size, b.poll
+}
+
+// Game implements [Solver].
+func (b *base[P]) Game() game.Game[P] { return b.game }
+
+// Stats implements [Solver].
+func (b *base[P]) Stats() Stats {
+	s := Stats{Nodes: b.own.nodes + b.others.Load(), Elapsed: b.elapsed}
+	if !b.started.IsZero() {
+		s.Elapsed += time.Since(b.started)
+	}
+	s.Entries, s.Memory = b.size()
+	return s
+}
+
+// decide runs a search of p.
+func (b *base[P]) decide(ctx context.Context, p *P, run func() (game.Bounds, error)) (game.Bounds, error) {
+	b.started = time.Now()
+	bounds, err := b.guarded(ctx, p, run)
+	b.elapsed += time.Since(b.started)
+	b.started, b.log = time.Time{}, nil
+	if errors.Is(err, search.ErrPanic) {
+		b.broken = err
+	}
+	if err != nil {
+		return scores.Range(true), err
+	}
+	return bounds, nil
+}
+
+func (b *base[P]) guarded(ctx context.Context, p *P, run func() (game.Bounds, error)) (_ game.Bounds, err error) {
+	defer search.Recover(&err)
+	if err := cmp.Or(b.broken, checkPosition(b.game, p)); err != nil {
+		return game.Bounds{}, err
+	}
+	b.own.ctx = ctx
+	b.log, err = b.checkpointFor(ctx, p)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
+		return game.Bounds{}, err
+	}
+	return run()
+}
+
+// poll does what falls due during a search.
+func (b *base[P]) poll() error {
+	if b.opt.Progress != nil {
+		if now := b.elapsed + time.Since(b.started); now-b.reported >= progressEvery {
+			b.reported = now
+			b.opt.Progress(b.Stats())
+		}
+	}
+	return b.log.SaveIfDue()
+}
+
+// checkPosition refuses a position that is missing, or that g knows is not its own.
+func checkPosition[P any](g game.Game[P], p *P) error {
+	if p == nil {
+		return errors.New("solve: the position is nil")
+	}
+	if v, ok := game.Ability[game.Validator[P]](g); ok {
+		return v.Validate(p)
+	}
+	return nil
+}

@@ -1,0 +1,130 @@
+package checkpoint
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/solve/internal/search"
+)
+
+// Err is wrapped by every error about a checkpoint file.
+var Err = errors.New("checkpoint")
+
+// The bounds on a log, and so on a checkpoint.
+const (
+	maxFacts = 1 << 17
+	maxBytes = 8 << 20
+)
+
+// A Log collects the facts that took most work to prove, and saves them. A resumed
+// search runs down to where it stopped on these alone. A nil log does nothing.
+// Record is safe for concurrent use.
+type Log struct {
+	path, name string
+	every      time.Duration
+	due        time.Time
+	root       *search.Path // of the current search
+
+	least atomic.Int32 // the work below which a fact is not kept
+	mu    sync.Mutex
+	facts []string // in stored form
+	bytes int
+	fact  Fact
+	form  []byte
+}
+
+// Open returns the log of a file, after passing any facts that it has to use. It
+// saves at once, which finds a folder that cannot be written. If ctx ends first, the
+// file is left as it was.
+func Open(ctx context.Context, path, name string, every time.Duration, use func(*Fact) error) (*Log, error) {
+	l := &Log{path: path, name: name, every: every}
+	err := Read(ctx, path, name, func(f *Fact) error {
+		l.keep(f)
+		return use(f)
+	})
+	switch {
+	case err == nil || errors.Is(err, fs.ErrNotExist):
+		err = l.Save()
+	case ctx.Err() == nil:
+		err = l.blame(err)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return l, nil
+}
+
+func (l *Log) blame(err error) error { return fmt.Errorf("solve: %w %s: %w", Err, l.path, err) }
+
+// SetRoot says where the paths given to Record begin.
+func (l *Log) SetRoot(root *search.Path) { l.root = root }
+
+// Record notes what is proved of the position that a path leads to.
+func (l *Log) Record(path []game.Move, b game.Bounds, zone game.Zone, work uint8) {
+	if l != nil && int32(work) >= l.least.Load() {
+		l.record(path, b, zone, work)
+	}
+}
+
+func (l *Log) record(path []game.Move, b game.Bounds, zone game.Zone, work uint8) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	f := &l.fact
+	*f = Fact{Place: Place{Moves: f.Moves[:0]}, Bounds: b, Zone: zone, Work: work}
+	for step := l.root; step != nil; step = step.Before {
+		if step.Limit == 0 {
+			f.Moves = append(f.Moves, step.Move)
+		} else {
+			f.Limit, f.LimitAt = step.Limit, -len(f.Moves)
+		}
+	}
+	if f.Limit != 0 {
+		f.LimitAt += len(f.Moves)
+	}
+	slices.Reverse(f.Moves)
+	f.Moves = append(f.Moves, path...)
+	l.keep(f)
+}
+
+func (l *Log) keep(f *Fact) {
+	if int32(f.Work) < l.least.Load() {
+		return
+	}
+	l.form = f.Append(l.form[:0])
+	l.facts, l.bytes = append(l.facts, string(l.form)), l.bytes+len(l.form)
+	for len(l.facts) > maxFacts || l.bytes > maxBytes {
+		least := l.least.Add(1)
+		l.facts = slices.DeleteFunc(l.facts, func(form string) bool { return int32(form[0]) < least })
+		l.bytes = 0
+		for _, form := range l.facts {
+			l.bytes += len(form)
+		}
+	}
+}
+
+// SaveIfDue saves if the interval has passed.
+func (l *Log) SaveIfDue() error {
+	if l == nil || time.Now().Before(l.due) {
+		return nil
+	}
+	return l.Save()
+}
+
+// Save replaces the file.
+func (l *Log) Save() error {
+	l.mu.Lock()
+	facts := slices.Clone(l.facts)
+	l.mu.Unlock()
+	if err := Write(l.path, l.name, facts); err != nil {
+		return l.blame(err)
+	}
+	l.due = time.Now().Add(l.every)
+	return nil
+}

@@ -1,0 +1,43 @@
+// Package rulebook has the rules of the families as certificates state them. They are
+// the checker's own, and owe nothing to package rules. The prover follows them.
+package rulebook
+
+// A Family is a row of the table of rules in docs/certificates.md. Player 0 wants a
+// high score, and player 1 a low one.
+type Family struct {
+	Roles  [2]string
+	First  int    // who starts, unless the game says otherwise
+	Shared bool   // whether both players add to the graph of player 0
+	Reward [2]int // the score when a player's move completes the goal, or 0 if it is not tested
+	Full   int    // the score when the moves run out, unless the family is scored
+	Scored bool
+}
+
+// Named returns the family with a name.
+func Named(name string) (Family, bool) {
+	f, ok := map[string]Family{
+		"achieve":         {Roles: [2]string{"Alpha", "Beta"}, Shared: true, Reward: [2]int{1, -1}},
+		"avoid":           {Roles: [2]string{"Alpha", "Beta"}, Shared: true, Reward: [2]int{-1, 1}},
+		"makerbreaker":    {Roles: [2]string{"Maker", "Breaker"}, First: 1, Reward: [2]int{1, 0}, Full: -1},
+		"avoiderenforcer": {Roles: [2]string{"Avoider", "Enforcer"}, Reward: [2]int{-1, 0}, Full: 1},
+		"waiterclient":    {Roles: [2]string{"Waiter", "Client"}, Reward: [2]int{0, 1}, Full: -1},
+		"strong":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{1, -1}},
+		"misere":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{-1, 1}},
+		"score":           {Roles: [2]string{"First", "Second"}, Scored: true},
+		"saturation":      {Roles: [2]string{"Max", "Min"}, Shared: true, Scored: true},
+	}[name]
+	return f, ok
+}
+
+// Owner returns whose graph a player's edges join.
+func (f *Family) Owner(player int) int {
+	if f.Shared {
+		return 0
+	}
+	return player
+}
+
+// Counts reports whether the graph of a player can affect the score.
+func (f *Family) Counts(player int) bool {
+	return f.Owner(player) == player && (f.Scored || f.Reward[player] != 0)
+}

@@ -1,0 +1,188 @@
+// Package search holds what all searches share: a game with its abilities found, and
+// the questions that lead from a solver's yes-or-no answers to a score.
+package search
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"runtime/debug"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
+)
+
+// An Ability is a set of the optional abilities of games, as in package solve.
+type Ability uint
+
+// The abilities that can be switched off.
+const (
+	Symmetry Ability = 1 << iota
+	ValueKeys
+	Candidates
+	Bounds
+	Zones
+	SharedZones
+	ShortWins
+)
+
+// A Game is a fork for one goroutine, with the abilities that it has and that are
+// wanted. The others are nil, and the methods of Game stand in for them.
+type Game[P any] struct {
+	game.Game[P]
+	Original game.Game[P] // that the one above is a fork of
+	Without  Ability
+	Scores   game.Bounds // of all outcomes
+
+	Symmetry game.SymmetryKeyer[P]
+	Values   game.ValueKeyer[P]
+	Selector game.Selector[P]
+	Bounder  game.Bounder[P]
+	Zoner    game.Zoner[P]
+	Sharer   game.ZoneSharer[P]
+	Limiter  game.Limiter[P] // even without ShortWins
+
+	canceller game.Canceller
+	encoding  []byte
+}
+
+func ability[A, P any](g game.Game[P], unwanted Ability) (a A) {
+	if unwanted == 0 {
+		a, _ = game.Ability[A](g)
+	}
+	return a
+}
+
+// NewGame forks g and finds its abilities.
+func NewGame[P any](g game.Game[P], without Ability) (*Game[P], error) {
+	if g == nil {
+		return nil, errors.New("solve: the game is nil")
+	}
+	fork, err := game.Fork(g)
+	if err != nil {
+		return nil, err
+	}
+	return &Game[P]{
+		Game:      fork,
+		Original:  g,
+		Without:   without,
+		Scores:    scores.Range(g.Info().Scored),
+		Symmetry:  ability[game.SymmetryKeyer[P]](fork, without&Symmetry),
+		Values:    ability[game.ValueKeyer[P]](fork, without&ValueKeys),
+		Selector:  ability[game.Selector[P]](fork, without&Candidates),
+		Bounder:   ability[game.Bounder[P]](fork, without&Bounds),
+		Zoner:     ability[game.Zoner[P]](fork, without&Zones),
+		Sharer:    ability[game.ZoneSharer[P]](fork, without&(Zones|SharedZones)),
+		Limiter:   ability[game.Limiter[P]](fork, 0),
+		canceller: ability[game.Canceller](fork, 0),
+	}, nil
+}
+
+// SetContext lets slow abilities stop when ctx ends.
+func (g *Game[P]) SetContext(ctx context.Context) {
+	if g.canceller != nil {
+		g.canceller.SetContext(ctx)
+	}
+}
+
+// Over reports whether the game has ended in p.
+func (g *Game[P]) Over(p *P) bool {
+	_, over := g.Outcome(p)
+	return over
+}
+
+// Bounds returns what is known of p, which is not over, without a search.
+func (g *Game[P]) Bounds(p *P) game.Bounds {
+	if g.Bounder == nil {
+		return g.Scores
+	}
+	return scores.Meet(g.Scores, g.Bounder.Bounds(p))
+}
+
+// Candidates appends the moves of p that are worth trying.
+func (g *Game[P]) Candidates(dst []game.Move, p *P) []game.Move {
+	if g.Selector != nil {
+		return g.Selector.Candidates(dst, p)
+	}
+	return g.Moves(dst, p)
+}
+
+// Key merges as many positions as the value allows.
+func (g *Game[P]) Key(p *P) game.Key {
+	if g.Values != nil {
+		return g.Values.ValueKey(p)
+	}
+	return g.SymmetryKey(p)
+}
+
+// SymmetryKey falls back on the exact encoding: itself with its length if that
+// fits, and otherwise half of its SHA-256.
+func (g *Game[P]) SymmetryKey(p *P) game.Key {
+	if g.Symmetry != nil {
+		return g.Symmetry.SymmetryKey(p)
+	}
+	g.encoding = g.Encode(g.encoding[:0], p)
+	var sum [sha256.Size]byte
+	if len(g.encoding) < 16 {
+		sum[15] = byte(copy(sum[:], g.encoding))
+	} else {
+		sum = sha256.Sum256(g.encoding)
+	}
+	return game.Key{binary.LittleEndian.Uint64(sum[:]), binary.LittleEndian.Uint64(sum[8:])}
+}
+
+// CheckScore refuses an outcome that the game's Info rules out.
+func CheckScore(score int, allowed game.Bounds) error {
+	if score < allowed.Low || score > allowed.High {
+		return badScore(score, allowed)
+	}
+	return nil
+}
+
+func badScore(score int, allowed game.Bounds) error {
+	return fmt.Errorf("solve: the game ends with the score %d, but its Info allows only %d to %d (see Info.Scored)",
+		score, allowed.Low, allowed.High)
+}
+
+// MaxDepth stops a game that breaks its promise to end before the stack does.
+const MaxDepth = 100_000
+
+var (
+	errNoMoves = errors.New("solve: the game has a position that is not over but has no move")
+	errEndless = fmt.Errorf("solve: a line of play has not ended after %d moves", MaxDepth)
+)
+
+// CheckMoves refuses a game that gets stuck or does not end.
+func CheckMoves(moves []game.Move, depth int) error {
+	switch {
+	case len(moves) == 0:
+		return errNoMoves
+	case depth >= MaxDepth:
+		return errEndless
+	}
+	return nil
+}
+
+// ErrPanic is wrapped by the error that stands for a panic.
+var ErrPanic = errors.New("the game panicked")
+
+// Recover, when deferred, turns a panic into an error. No caller could recover from
+// one on a worker's goroutine, so all are treated alike.
+func Recover(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("solve: %w: %v\n%s", ErrPanic, cause, debug.Stack())
+	}
+}
+
+// A Stack keeps the storage of one item for each depth of a search.
+type Stack[T any] []*T
+
+// At returns the item for a depth.
+func (s *Stack[T]) At(depth int) *T {
+	for depth >= len(*s) {
+		*s = append(*s, new(T))
+	}
+	return (*s)[depth]
+}

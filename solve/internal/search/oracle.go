@@ -1,0 +1,166 @@
+package search
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
+)
+
+// A Node is a position, with the way to it from where the questions began.
+type Node[P any] struct {
+	Position *P
+	Path     *Path
+}
+
+// A Path is a list of steps, the last first. The empty path is nil.
+type Path struct {
+	Before *Path
+	Move   game.Move // unless the step imposes
+	Limit  int       // this limit on Max's moves
+}
+
+// An Oracle puts questions about positions to a solver. It is for one goroutine.
+type Oracle[P any] struct {
+	*Game[P]
+
+	// Ask is the solver's Decide.
+	Ask func(ctx context.Context, at Node[P], score int) (game.Bounds, error)
+}
+
+// A Decider is the part of a solver that an oracle needs.
+type Decider[P any] interface {
+	Decide(ctx context.Context, p *P, score int) (game.Bounds, error)
+}
+
+// NewOracle returns an oracle that asks s, a solver for g.
+func NewOracle[P any](s Decider[P], g game.Game[P], without Ability) (*Oracle[P], error) {
+	fork, err := NewGame(g, without)
+	return &Oracle[P]{fork, func(ctx context.Context, at Node[P], score int) (game.Bounds, error) {
+		return s.Decide(ctx, at.Position, score)
+	}}, err
+}
+
+// ErrContradiction is the error for answers that cannot all be true.
+var ErrContradiction = errors.New("solve: the answers contradict each other, so the game or the solver breaks its contract")
+
+// After returns the node after a legal move.
+func (o *Oracle[P]) After(at Node[P], m game.Move) Node[P] {
+	next := Node[P]{new(P), &Path{Before: at.Path, Move: m}}
+	o.Play(next.Position, at.Position, m)
+	return next
+}
+
+// Within returns the node with a limit on Max's moves.
+func (o *Oracle[P]) Within(at Node[P], moves int) Node[P] {
+	next := Node[P]{new(P), &Path{Before: at.Path, Limit: moves}}
+	o.Limiter.Limit(next.Position, at.Position, moves)
+	return next
+}
+
+// Decide settles whether the value is at least score.
+func (o *Oracle[P]) Decide(ctx context.Context, at Node[P], score int) (game.Bounds, error) {
+	b, err := o.Ask(ctx, at, score)
+	if err == nil && (b.Low > b.High || !scores.Decides(b, score)) {
+		err = fmt.Errorf("solve: asked about the score %d, the solver gave the bounds %d to %d", score, b.Low, b.High)
+	}
+	return b, err
+}
+
+// WinWithin returns the lowest limit from least to most under which Max wins, and
+// the node with that limit. The limit is 0 if there is none.
+func (o *Oracle[P]) WinWithin(ctx context.Context, at Node[P], least, most int) (int, Node[P], error) {
+	for moves := max(least, 1); moves <= most; moves++ {
+		limited := o.Within(at, moves)
+		b, err := o.Decide(ctx, limited, 1)
+		if err != nil {
+			return 0, at, err
+		}
+		if b.Low > 0 {
+			return moves, limited, nil
+		}
+	}
+	return 0, at, nil
+}
+
+// slack is the number of wasted moves up to which a win counts as short.
+const slack = 2
+
+// ShortWin is WinWithin for a win with few moves to spare, which is far cheaper to
+// find and to prove than one without a limit.
+func (o *Oracle[P]) ShortWin(ctx context.Context, at Node[P]) (int, Node[P], error) {
+	if o.Limiter == nil || o.Without&ShortWins != 0 || o.Over(at.Position) {
+		return 0, at, nil
+	}
+	o.SetContext(ctx)
+	least, most := o.Limiter.MovesNeeded(at.Position)
+	return o.WinWithin(ctx, at, least+1, min(least+slack, most-1))
+}
+
+// Value returns the score of best play. It also returns where to look for the
+// moves: at the same node, or at the same with a move limit that Max can meet.
+func (o *Oracle[P]) Value(ctx context.Context, at Node[P]) (int, Node[P], error) {
+	b, at, err := o.Narrow(ctx, at, o.Scores, o.Scores)
+	return b.Low, at, err
+}
+
+// Narrow is Value for a score that is known to lie in a range. It tightens that until
+// at most one of its scores lies in the window.
+func (o *Oracle[P]) Narrow(ctx context.Context, at Node[P], known, window game.Bounds) (game.Bounds, Node[P], error) {
+	if open := scores.Meet(known, window); open.Low < open.High && open.High == 1 {
+		moves, limited, err := o.ShortWin(ctx, at)
+		if err != nil {
+			return known, at, err
+		}
+		if moves > 0 {
+			return scores.Exactly(1), limited, nil
+		}
+	}
+	for asked := 0; ; asked++ {
+		open := scores.Meet(known, window)
+		if open.Low >= open.High {
+			return known, at, nil
+		}
+		b, err := o.Decide(ctx, at, nextQuestion(open, asked))
+		if err != nil {
+			return known, at, err
+		}
+		known = scores.Meet(known, b)
+		if known.Low > known.High {
+			return known, at, ErrContradiction
+		}
+	}
+}
+
+// nextQuestion starts at 1 and follows the answers, as scores are mostly small and
+// the bound just proved is the best guess. After a few questions its step doubles,
+// up to the middle of the range, so their number is logarithmic in the score.
+func nextQuestion(open game.Bounds, asked int) int {
+	step, middle := 1<<min(max(asked-3, 0), 20), open.Low+(open.High-open.Low+1)/2
+	switch {
+	case open.Low >= 1:
+		return min(open.Low+step, middle)
+	case open.High <= 0:
+		return max(open.High+1-step, middle)
+	}
+	return 1
+}
+
+// Best returns a move that keeps the known score, and the node after it.
+func (o *Oracle[P]) Best(ctx context.Context, at Node[P], score int) (game.Move, Node[P], error) {
+	target, maxToMove := score+1, o.Turn(at.Position) == game.Max
+	if maxToMove {
+		target = score
+	}
+	o.SetContext(ctx)
+	for _, m := range o.Candidates(nil, at.Position) {
+		next := o.After(at, m)
+		b, err := o.Decide(ctx, next, target)
+		if err != nil || maxToMove == (b.Low >= target) {
+			return m, next, err
+		}
+	}
+	return 0, at, ErrContradiction
+}

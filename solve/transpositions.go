@@ -1,0 +1,102 @@
+package solve
+
+import (
+	"math/bits"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/scores"
+	"github.com/graphgames/graphgames/internal/zone"
+	"github.com/graphgames/graphgames/solve/internal/search"
+	"github.com/graphgames/graphgames/solve/internal/table"
+	"github.com/graphgames/graphgames/solve/internal/zones"
+)
+
+// transpositions is the transposition table as one worker sees it. It renames zones
+// on their way in and out.
+type transpositions[P any] struct {
+	game    *search.Game[P]
+	entries *table.Table
+	zones   *zones.Store // nil unless zones are shared
+}
+
+func newTranspositions[P any](g *search.Game[P], opt Options) transpositions[P] {
+	t, extra := transpositions[P]{game: g}, 0
+	if g.Zoner != nil {
+		extra = len(game.Zone{})
+	}
+	if g.Sharer != nil {
+		t.zones = zones.New(opt.Memory / 8)
+		opt.Memory -= opt.Memory / 8
+	}
+	t.entries = table.New(opt.Memory, extra, opt.Threads > 1)
+	return t
+}
+
+func (t *transpositions[P]) size() (entries, bytes int64) {
+	entries, bytes = t.entries.Size()
+	if t.zones != nil {
+		bytes += t.zones.Bytes()
+	}
+	return entries, bytes
+}
+
+// effort puts a number of nodes on the scale of table.Entry.Work.
+func effort(nodes int64) uint8 { return uint8(bits.Len64(uint64(nodes))) }
+
+func boundsOf(e table.Entry) game.Bounds { return game.Bounds{Low: int(e.Low), High: int(e.High)} }
+
+// probe adds what the table knows of p to v, and reports whether that decides it.
+func (t *transpositions[P]) probe(p *P, key game.Key, v *verdict, target int) bool {
+	e, ok := t.entries.Get(key)
+	if !ok {
+		return false
+	}
+	v.Bounds = scores.Meet(v.Bounds, boundsOf(e))
+	if t.game.Zoner != nil && v.Low > 0 {
+		v.zone = e.Extra
+		if t.game.Values != nil {
+			v.zone = t.game.Zoner.UnpackZone(p, v.zone)
+		}
+	}
+	return scores.Decides(v.Bounds, target)
+}
+
+// store keeps a verdict. Only a value key comes with a way to rename zones, so under
+// a symmetry key all that can be kept is the zone of everything.
+func (t *transpositions[P]) store(p *P, key game.Key, v *verdict, work uint8) {
+	g, e := t.game, table.Entry{Low: int16(v.Low), High: int16(v.High), Work: work}
+	switch {
+	case g.Zoner == nil || v.Low <= 0:
+	case g.Values != nil:
+		e.Extra = g.Zoner.PackZone(p, v.zone)
+	case g.Symmetry != nil:
+		e.Extra = zone.All()
+	default:
+		e.Extra = v.zone
+	}
+	t.entries.Put(key, e)
+	if t.zones != nil && v.Low > 0 {
+		t.zones.Add(g.Sharer.MakerKey(p), g.Sharer.ShareZone(p, v.zone))
+	}
+}
+
+// sharedWin looks for a zone proved elsewhere that is free in p, and makes v that win.
+func (t *transpositions[P]) sharedWin(p *P, v *verdict) bool {
+	if t.zones == nil {
+		return false
+	}
+	sharer := t.game.Sharer
+	z, ok := t.zones.Find(sharer.MakerKey(p), sharer.ShareZone(p, zone.All()))
+	if ok {
+		*v = verdict{scores.Exactly(1), sharer.AdoptZone(p, z)}
+	}
+	return ok
+}
+
+// zoneOf returns a zone for v that holds for a search with zones, even if this has none.
+func (t *transpositions[P]) zoneOf(v *verdict) game.Zone {
+	if t.game.Zoner == nil {
+		return zone.All()
+	}
+	return v.zone
+}
