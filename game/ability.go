@@ -12,8 +12,8 @@ import (
 //
 // A type that embeds a game gets its methods, abilities included. Once it overrides
 // Turn, Moves, Play or Outcome, at any depth, those speak of another game, so they
-// do not count. A [Forker] or [Describer] speaks for all seven methods of [Game],
-// so any override ends it. To keep an ability that is still true, declare it again.
+// do not count. A [Forker] or [Describer] ends with an override of Start
+// or Encode, too. To keep an ability that is still true, declare it again.
 func Ability[A, P any](g Game[P]) (a A, ok bool) {
 	a, ok = g.(A)
 	if !ok {
@@ -21,7 +21,7 @@ func Ability[A, P any](g Game[P]) (a A, ok bool) {
 	}
 	ability, rules := reflect.TypeFor[A](), []string{"Turn", "Moves", "Play", "Outcome"}
 	if ability == reflect.TypeFor[Forker[P]]() || ability == reflect.TypeFor[Describer]() {
-		rules = append(rules, "Info", "Start", "Encode")
+		rules = append(rules, "Start", "Encode")
 	}
 	if embedding.Overrides(reflect.ValueOf(g), reflect.TypeFor[Game[P]](), ability, rules) {
 		var none A
@@ -34,7 +34,7 @@ func Ability[A, P any](g Game[P]) (a A, ok bool) {
 // for each goroutine, and looks for the abilities that give speed on the result.
 type Forker[P any] interface {
 	// Fork returns the same game, for use by one goroutine at a time. Positions
-	// pass freely between a game and its forks. The error says why the game
+	// pass freely between a game and its forks, and Info is read from the game. The error says why the game
 	// cannot be searched, such as a board over a limit.
 	Fork() (Game[P], error)
 }

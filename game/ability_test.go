@@ -53,7 +53,7 @@ func TestAbilitiesEndWhereRulesAreOverridden(t *testing.T) {
 		bounds, fork bool
 	}{
 		{bounded{}, true, true}, {plain{}, true, true}, {&plain{}, true, true}, {behind{plain{}}, true, true},
-		{passing[int]{}, true, true}, {renamed{}, true, false}, {restated{}, true, false}, {mixed{}, true, false},
+		{passing[int]{}, true, true}, {renamed{}, true, true}, {restated{}, true, false}, {mixed{}, true, false},
 		{flipped{}, false, false}, {&flipped{}, false, false}, {deeper{&flipped{}}, false, false},
 		{&byPointer{&plain{}}, false, false}, {behind{deeper{&flipped{}}}, false, false},
 		{generic[int]{}, false, false}, {&generic[*heaps]{}, false, false}, {beside{}, false, false},

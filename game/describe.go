@@ -16,7 +16,7 @@ type Shuffler[P any] interface {
 }
 
 // A Describer is a game of one of the families in package rules, with their
-// numbering of moves. Only such a game can have a certificate.
+// numbering of moves. Its certificates can use the lemmas of its family.
 type Describer interface {
 	// Describe states the rules. The caller must not change the graphs.
 	Describe() Description
@@ -54,4 +54,18 @@ type Description struct {
 	// Moves is the number of further edges within which Maker must win, or 0 for
 	// no limit.
 	Moves int
+
+	// Rule, Of and TieBreak are as in the Config of package rules, and are empty for
+	// the default.
+	Rule, Of, TieBreak string
+
+	// In the family "positional", Sets2 has White's sets, Turns the player of each turn
+	// up to Black's last, and FirstMoves the points allowed in the first, or nil for
+	// all. Bias then has the longest run of turns of each player.
+	Sets2      [][]int
+	Turns      []Player
+	FirstMoves []int
+
+	// Names names the vertices, or the points of a hypergraph. It is nil for numbers.
+	Names []string
 }

@@ -4,9 +4,10 @@
 // A [Game] states the rules and nothing else; that is enough to solve it. A
 // game may add optional abilities, each an interface of its own:
 //
+//   - for symmetry, pictures and small certificates at once: [Shaper];
 //   - for play: [Judge], [Notation], [EdgeMover], [Viewer];
 //   - for speed: [Forker], [SymmetryKeyer], [ValueKeyer], [Selector], [Bounder],
-//     [Zoner], [ZoneSharer], [Limiter];
+//     [Zoner], [ZoneSharer], [Limiter], [Deepener], [Canceller];
 //   - for checking: [Validator], [Shuffler], [Describer].
 //
 // Package rules builds games with all of these from a graph property, and
@@ -53,6 +54,19 @@ type Info struct {
 	// scores, and that the rules treat whoever is to move alike. Positions then
 	// have Grundy values, for which a move that loses at once counts as no move.
 	Impartial bool
+
+	// TieBreak, unless it is 0, says that a score has two parts. It is TieBreak times
+	// the score proper, plus a number from 0 to TieBreak-1 that breaks ties.
+	TieBreak int
+}
+
+// Split returns the score proper, and what breaks its ties.
+func (i Info) Split(score int) (proper, tieBreak int) {
+	if i.TieBreak <= 0 {
+		return score, 0
+	}
+	tieBreak = (score%i.TieBreak + i.TieBreak) % i.TieBreak
+	return (score - tieBreak) / i.TieBreak, tieBreak
 }
 
 // Role returns the name of a player.
@@ -65,7 +79,7 @@ func (i Info) Role(p Player) string {
 
 // Winner returns the role that a score favours, or "draw" for 0.
 func (i Info) Winner(score int) string {
-	switch {
+	switch score, _ := i.Split(score); {
 	case score > 0:
 		return i.Role(Max)
 	case score < 0:

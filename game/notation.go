@@ -77,7 +77,7 @@ type Viewer[P any] interface {
 	View(p *P) View
 }
 
-// A View is a position as coloured edges on a board.
+// A View is a position as coloured edges and vertices on a board.
 type View struct {
 	// Board has every edge of the game, claimed or free.
 	Board *graph.Graph
@@ -92,4 +92,12 @@ type View struct {
 
 	// Winning has the edges that decided a finished game, if they are known.
 	Winning []graph.Edge
+
+	// Colours, unless it is nil, has a number for each vertex: 0 if it is unclaimed, and
+	// otherwise one more than its colour. WinningVertices is to it what Winning is to Claimed.
+	Colours         []int
+	WinningVertices []int
+
+	// Names names the vertices. Without it they are numbered from 0.
+	Names []string
 }

@@ -56,6 +56,9 @@ func Refute[P any](ctx context.Context, g Game[P], side Player, s Strategy[P]) (
 	r := refuter[P]{ctx: ctx, game: g, side: side, seen: map[string]struct{}{}, allowed: map[string][]string{}}
 	if _, ok := s.(Chooser[P]); ok {
 		r.keyer, _ = Ability[SymmetryKeyer[P]](fork)
+		if labeller := NewLabeller(fork); r.keyer == nil && labeller != nil {
+			r.keyer = labeller
+		}
 	}
 	if won, err := r.wins(g.Start(), s); !won {
 		return &r.line, err

@@ -105,6 +105,13 @@ type Limiter[P any] interface {
 	Limit(dst, src *P, moves int)
 }
 
+// A Deepener is a [Limiter] in which a search with moves to spare is much dearer than one
+// with none, as when the board grows with the moves.
+type Deepener interface {
+	// Deepens reports whether solvers should try every limit from the least upwards.
+	Deepens() bool
+}
+
 // A Canceller is a fork whose abilities can take long, as when they list winning sets.
 type Canceller interface {
 	// SetContext gives the context of the calls that follow. Once it has ended, they

@@ -14,7 +14,7 @@ import (
 func (g *Graph) Gonum() gonum.Undirected { return view{g} }
 
 // FromGonum copies a gonum graph. Vertices are numbered in ascending order of
-// node ID, and ids[v] is the ID of vertex v. A loop is an error.
+// node ID, and ids[v] is the ID of vertex v. A loop is an error, and so are parallel edges.
 func FromGonum(src gonum.Undirected) (g *Graph, ids []int64, err error) {
 	for nodes := src.Nodes(); nodes.Next(); {
 		ids = append(ids, nodes.Node().ID())
@@ -33,9 +33,20 @@ func FromGonum(src gonum.Undirected) (g *Graph, ids []int64, err error) {
 			if g.Add(u, v) != nil {
 				return nil, nil, fmt.Errorf("graph: node %d has a loop", id)
 			}
+			if lines(src, id, ids[v]) > 1 {
+				return nil, nil, fmt.Errorf("graph: nodes %d and %d have parallel edges", id, ids[v])
+			}
 		}
 	}
 	return g, ids, nil
+}
+
+// lines counts the edges between two adjacent nodes.
+func lines(g gonum.Undirected, u, v int64) int {
+	if multi, ok := g.(gonum.Multigraph); ok {
+		return len(gonum.LinesOf(multi.Lines(u, v)))
+	}
+	return 1
 }
 
 type view struct{ g *Graph }

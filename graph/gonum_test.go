@@ -54,3 +54,13 @@ func TestFromGonum(t *testing.T) {
 		t.Errorf("a loop gave %v", err)
 	}
 }
+
+func TestParallelEdgesAreRefused(t *testing.T) {
+	src := multi.NewUndirectedGraph()
+	for count := 1; count <= 2; count++ {
+		src.SetLine(src.NewLine(multi.Node(3), multi.Node(5)))
+		if _, _, err := graph.FromGonum(src); (err != nil) != (count == 2) {
+			t.Errorf("%d lines give %v", count, err)
+		}
+	}
+}

@@ -82,6 +82,20 @@ func (g colouring) Encode(dst []byte, p *position) []byte {
 	return append(dst, p.colour...) // the turn follows from the number of coloured vertices
 }
 
+// Shape says what a position is: the board with coloured vertices.
+func (g colouring) Shape(dst *game.Shape, p *position) {
+	dst.Reset(len(p.colour), 0)
+	dst.Board = g.board
+	for v, colour := range p.colour {
+		dst.Colours[v] = int(colour)
+	}
+}
+
+// Touch says where a move is made, and what else sets it apart.
+func (g colouring) Touch(dst *game.Site, _ *position, m game.Move) {
+	dst.Vertices, dst.Kind = append(dst.Vertices, int(m/100)), int(m%100)
+}
+
 func solveColouring(ctx context.Context, out io.Writer, colours int) error {
 	g := colouring{board: graph.Petersen(), colours: colours}
 	if err := gametest.Check(ctx, g, gametest.Options{}); err != nil {

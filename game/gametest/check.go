@@ -73,6 +73,8 @@ type checker[P any] struct {
 	info game.Info
 	fork game.Game[P] // nil if the game cannot be searched
 
+	labeller *game.Labeller[P] // of the fork, or nil
+
 	described *rules.Game // the game that a Describer claims to be, or nil
 
 	spare  *P          // a used position, to play into
@@ -101,6 +103,9 @@ func (c *checker[P]) run() {
 	c.checkConcurrency(lines[len(lines)-1])
 	if c.fork == nil {
 		return
+	}
+	for _, line := range lines {
+		c.checkShapes(line)
 	}
 	var roots []*node[P]
 	for _, line := range lines {

@@ -38,7 +38,7 @@ func (c *checker[P]) checkDescription() {
 				c.checkGoal(target, d.Board)
 			}
 		}
-		if d.Measure.Of != nil {
+		if d.Measure.Of != nil || d.Measure.Against != nil {
 			c.checkMeasure(d.Measure, d.Board)
 		}
 	}
@@ -47,24 +47,31 @@ func (c *checker[P]) checkDescription() {
 // build returns the game of package rules that d states. It sets only the fields
 // that differ from their defaults, since a family refuses those it has no use for.
 func build(d game.Description) (*rules.Game, error) {
-	c := rules.Config{Family: rules.Family(d.Family), Moves: d.Moves}
-	if d.Bias != [2]int{1, 1} {
+	c := rules.Config{
+		Family: rules.Family(d.Family), Moves: d.Moves, Rule: d.Rule, Of: d.Of, TieBreak: d.TieBreak, Turns: d.Turns, FirstMoves: d.FirstMoves,
+	}
+	if d.Bias != [2]int{1, 1} && d.Turns == nil {
 		c.Bias = d.Bias
 	}
-	construct := func() (*rules.Game, error) { return rules.Hypergraph(d.Board.Size(), d.Sets, c) }
-	if d.Sets == nil {
+	if d.Sets != nil {
+		c.System = &rules.SetSystem{Points: d.Board.Size(), Sets: d.Sets, Sets2: d.Sets2}
+		for i, claimed := range d.Claimed {
+			for e := range claimed.Edges() {
+				c.System.Claimed[i] = append(c.System.Claimed[i], e.Index())
+			}
+		}
+	} else {
 		c.Board, c.Goal, c.Goal2, c.Measure, c.Claimed = d.Board, d.Goals[0], d.Goals[1], d.Measure, d.Claimed
-		if c.Family == rules.Achieve || c.Family == rules.Avoid || c.Family == rules.Saturation {
+		if slices.Contains(c.Family.Keys(), "start") {
 			c.Start, c.Claimed = d.Claimed[0], [2]*graph.Graph{}
 		}
-		construct = func() (*rules.Game, error) { return rules.New(c) }
 	}
-	g, err := construct()
+	g, err := rules.New(c)
 	if err != nil || g.Describe().First == d.First {
 		return g, err
 	}
 	c.First = g.Info().Role(d.First)
-	return construct()
+	return rules.New(c)
 }
 
 // checkDescribed replays a finished line in the game of the description.

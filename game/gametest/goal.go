@@ -111,6 +111,13 @@ func (c *checker[P]) checkGoalAt(target goal.Goal, g *graph.Graph, holds bool) {
 			}
 		})
 	}
+	if target.Pattern != nil {
+		c.askAbout("Goal.Pattern", target.Name, g, func(g *graph.Graph) {
+			if goal.Subgraph(target.Pattern).Holds(g) != holds {
+				c.fail("Holds is %v, and that the graph has a copy of the pattern is not", holds)
+			}
+		})
+	}
 	if target.Witness != nil && holds {
 		c.askAbout("Goal.Witness", target.Name, g, func(g *graph.Graph) {
 			if edges := target.Witness(g); !hasAll(g, edges) {
@@ -128,27 +135,37 @@ func (c *checker[P]) checkGoalAt(target goal.Goal, g *graph.Graph, holds bool) {
 	}
 }
 
+// checkMeasure shares out the board between two graphs, an edge at a time. The second
+// stays empty for a measure that does not look at it.
 func (c *checker[P]) checkMeasure(m goal.Measure, board *graph.Graph) {
-	of := func(g *graph.Graph) (value int) {
-		c.askAbout("Measure.Of", m.Name, g, func(g *graph.Graph) { value = m.Of(g) })
+	of := func(own, other *graph.Graph) (value int) {
+		c.askAbout("Measure.Of", m.Name, own, func(g *graph.Graph) { value = m.Value(g, other) })
 		if value < 0 || value > graph.MaxOrder {
 			c.fail("the value %d is out of range", value)
 		}
 		return value
 	}
-	before := of(spanned(board, nil))
-	for g, e := range c.growth(board) {
-		larger := with(g, e)
-		after := of(larger)
-		if m.Monotone && after < before {
-			c.askAbout("Measure.Monotone", m.Name, g, func(*graph.Graph) {
+	own, other := spanned(board, nil), spanned(board, nil)
+	before := of(own, other)
+	for _, e := range c.shuffledEdges(board) {
+		c.poll()
+		smaller, mine := own, m.Against == nil || c.rng.IntN(2) == 0
+		if mine {
+			own = with(own, e)
+		} else {
+			other = with(other, e)
+		}
+		after := of(own, other)
+		if m.Monotone && after != before && mine == (after < before) {
+			c.askAbout("Measure.Monotone", m.Name, smaller, func(*graph.Graph) {
 				c.fail("the value is %d, but %d once %v is added", before, after, e)
 			})
 		}
 		if m.Invariant {
-			h, label := c.relabelled(larger, nil)
-			if image := of(h); image != after {
-				c.askAbout("Measure.Invariant", m.Name, larger, func(*graph.Graph) {
+			h, label := c.relabelled(own, nil)
+			theirs, _ := other.Relabel(label)
+			if image := of(h, theirs); image != after {
+				c.askAbout("Measure.Invariant", m.Name, own, func(*graph.Graph) {
 					c.fail("the value is %d, but %d once the vertices are relabelled as %v", after, image, label)
 				})
 			}

@@ -76,6 +76,9 @@ func (c *checker[P]) checkView(n *node[P]) (view game.View) {
 			c.fail("Claimed[%d] must have the vertices of the board and some of its edges", colour)
 		}
 	}
+	if n := view.Board.Order(); view.Colours != nil && len(view.Colours) != n || view.Names != nil && len(view.Names) != n {
+		c.fail("Colours and Names must be nil, or have an entry for each vertex")
+	}
 	if len(view.Winning) > 0 && !n.over {
 		c.fail("Winning has edges before the game is over")
 	}

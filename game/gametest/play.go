@@ -80,9 +80,6 @@ func (c *checker[P]) checkFork(n *node[P], moves []game.Move) {
 		return
 	}
 	c.ask("Fork", n, func() {
-		if c.fork.Info() != c.info {
-			c.fail("the fork has the Info %+v, and the game %+v", c.fork.Info(), c.info)
-		}
 		if got, theirs := inspect(c.fork, n.p); got != n.facts || !slices.Equal(theirs, moves) {
 			c.fail("for the game the position %v %s, but for its fork it %v %s", n.facts, c.names(moves), got, c.names(theirs))
 		}

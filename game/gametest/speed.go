@@ -81,8 +81,12 @@ func (c *checker[P]) checkKeys(n *node[P]) {
 
 func (c *checker[P]) symmetryKey(n *node[P]) (key game.Key, ok bool) {
 	keyer, ok := game.Ability[game.SymmetryKeyer[P]](c.fork)
+	contract := "SymmetryKey"
+	if !ok && c.labeller != nil {
+		keyer, ok, contract = c.labeller, true, "Shape"
+	}
 	if ok {
-		c.ask("SymmetryKey", n, func() { key = keyer.SymmetryKey(n.p) })
+		c.ask(contract, n, func() { key = keyer.SymmetryKey(n.p) })
 	}
 	return key, ok
 }

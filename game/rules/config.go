@@ -36,7 +36,8 @@ type Config struct {
 	First string
 
 	// Bias is the number of edges that each role claims in a turn, or all that are
-	// left, in MakerBreaker and AvoiderEnforcer. Zero means one.
+	// left, in MakerBreaker, AvoiderEnforcer and Score. Zero means one. In WaiterClient
+	// and ClientWaiter it is 1 and the number of edges that Waiter keeps of an offer.
 	Bias [2]int
 
 	// Moves is the number of further edges within which Maker must win, in
@@ -49,6 +50,25 @@ type Config struct {
 	// Claimed has the edges that each role already owns, where they do not.
 	// Either may be nil.
 	Claimed [2]*graph.Graph
+
+	// System is a hypergraph, in place of the board, the goals and the edges above.
+	System *SetSystem
+
+	// Rule is "strict", the default, or "monotone", in AvoiderEnforcer.
+	Rule string
+
+	// Of is "difference", the default, or "first", in Score.
+	Of string
+
+	// TieBreak is "none", the default, or "measure", in Score: among equal differences,
+	// First wants First's measure high and Second wants it low. [game.Info.Split] takes
+	// such a score apart.
+	TieBreak string
+
+	// Turns has the player of each turn, and FirstMoves the points allowed in the first,
+	// or nil for all, in Positional.
+	Turns      []game.Player
+	FirstMoves []int
 }
 
 // New returns the game that c states. It copies the graphs.
@@ -62,6 +82,9 @@ func New(c Config) (*Game, error) {
 		return nil, fmt.Errorf("rules: unknown family %q; the families are %q", c.Family, Families())
 	}
 	g := &Game{family: f, about: game.Description{Family: string(c.Family), Measure: c.Measure}}
+	if err := g.setSystem(&c); err != nil {
+		return nil, fmt.Errorf("rules: %w", err)
+	}
 	for _, step := range []func(Config) error{g.checkFields, g.setTurns, g.setBoard, g.setClaimed, g.setGoals, g.setUpFamily} {
 		if err := step(c); err != nil {
 			return nil, fmt.Errorf("rules: %w", err)
@@ -84,6 +107,17 @@ func (g *Game) setUpFamily(c Config) error {
 
 func (g *Game) takes(key string) bool { return slices.Contains(g.keys, key) }
 
+// option returns "" for the usual value, and the other in lower case.
+func option(what, value, usual, other string) (string, error) {
+	switch strings.ToLower(value) {
+	case "", usual:
+		return "", nil
+	case other:
+		return other, nil
+	}
+	return "", fmt.Errorf("the %s is %s or %s, not %q", what, usual, other, value)
+}
+
 func isSet(g goal.Goal) bool { return g.Holds != nil || g.Name != "" }
 
 func (g *Game) checkFields(c Config) error {
@@ -93,12 +127,17 @@ func (g *Game) checkFields(c Config) error {
 	}{
 		{"goal", "goal", isSet(c.Goal)},
 		{"goal2", "second goal", isSet(c.Goal2)},
-		{"measure", "measure", c.Measure.Of != nil || c.Measure.Name != ""},
+		{"measure", "measure", c.Measure.Of != nil || c.Measure.Against != nil || c.Measure.Name != ""},
 		{"first", "choice of first player", c.First != ""},
 		{"bias", "bias", c.Bias != [2]int{}},
 		{"moves", "move limit", c.Moves != 0},
 		{"start", "shared start graph", c.Start != nil},
 		{"claimed", "claimed edges", c.Claimed != [2]*graph.Graph{}},
+		{"rule", "choice of rule", c.Rule != ""},
+		{"of", "choice of score", c.Of != ""},
+		{"tiebreak", "tie-break", c.TieBreak != ""},
+		{"turns", "list of turns", c.Turns != nil},
+		{"firstmoves", "first moves", c.FirstMoves != nil},
 	} {
 		if f.set && !g.takes(f.key) {
 			return fmt.Errorf("the family %s takes no %s", c.Family, f.name)
@@ -163,12 +202,19 @@ func (g *Game) setClaimed(c Config) error {
 				return fmt.Errorf("the edge %v at the start is not on the board", e)
 			}
 			if g.about.Claimed[0].Has(e.U, e.V) {
-				return fmt.Errorf("both players claim the edge %v", e)
+				return fmt.Errorf("both players claim the %s", g.element(e))
 			}
 		}
 		own.Set(given)
 	}
 	return nil
+}
+
+func (g *Game) element(e graph.Edge) string {
+	if g.points != nil {
+		return fmt.Sprint("point ", e.Index())
+	}
+	return fmt.Sprint("edge ", e)
 }
 
 func (g *Game) setGoals(c Config) error {
@@ -191,7 +237,7 @@ func (g *Game) setGoals(c Config) error {
 		own := g.about.Claimed[i]
 		tested := g.shared && i == 0 || !g.shared && g.reward[i] != 0
 		if tested && (target.Monotone || own.Size() > 0) && target.Holds(own) {
-			return fmt.Errorf("the start graph already has the goal %s", cmp.Or(target.Name, "that was given"))
+			return fmt.Errorf("the start graph already has the goal %.200s", cmp.Or(target.Name, "that was given"))
 		}
 	}
 	return nil

@@ -44,8 +44,8 @@ type potential struct {
 // safe is a potential that is below 1 whatever the rounding.
 const safe = 1 - 1e-9
 
-func newPotential(g *Game, maker game.Player) *potential {
-	c := &potential{maker: maker, bias: g.about.Bias[maker.Other()]}
+func newPotential(g *Game, maker game.Player, breakerBias int) *potential {
+	c := &potential{maker: maker, bias: breakerBias}
 	step := math.Pow(1+float64(c.bias), -1/float64(g.about.Bias[maker]))
 	for k, weight := 0, 1.0; k <= min(g.edges, zone.Capacity); k, weight = k+1, weight*step {
 		c.danger = append(c.danger, weight)
@@ -55,7 +55,7 @@ func newPotential(g *Game, maker game.Player) *potential {
 
 func usePotential(f *fork) {
 	if f.zones != nil {
-		f.zones.potential = newPotential(f.Game, game.Max)
+		f.zones.potential = newPotential(f.Game, game.Max, f.about.Bias[game.Min])
 		f.addJudge(f.zones.potential)
 	}
 }
@@ -68,12 +68,20 @@ func (c *potential) of(l *level) (total float64) {
 	return total
 }
 
-func (c *potential) judge(p *Position, l *level) (score int, _ game.Zone) {
+// blocks reports whether Breaker wins. A nil potential never says so.
+func (c *potential) blocks(p *Position, l *level) bool {
+	if c == nil {
+		return false
+	}
 	total := c.of(l)
 	if p.turn == c.maker || p.owed < c.bias {
 		total *= 1 + float64(c.bias)
 	}
-	if total < safe {
+	return total < safe
+}
+
+func (c *potential) judge(p *Position, l *level) (score int, _ game.Zone) {
+	if c.blocks(p, l) {
 		score = -1
 	}
 	return score, game.Zone{}
@@ -105,6 +113,14 @@ func (c quickWin) judge(p *Position, l *level) (score int, z game.Zone) {
 		}
 	}
 	return 0, game.Zone{}
+}
+
+// lastEdges returns the edges that would each finish a set.
+func (l *level) lastEdges() (z game.Zone) {
+	for i, to := l.sets.Group(1); i < to; i++ {
+		z = zone.Union(z, l.lacks(i))
+	}
+	return z
 }
 
 // fork looks for an edge that makes more than the given number of last edges, and returns
@@ -142,7 +158,7 @@ func useForcedSet(f *fork) {
 }
 
 func (c forcedSet) edges(p *Position, l *level) game.Zone {
-	if least, most := l.sets.Lacking(); p.turn == game.Min && least <= min(most, c.bias) {
+	if p.turn == game.Min && l.within(c.bias) {
 		return l.lacks(0)
 	}
 	return game.Zone{}

@@ -89,7 +89,7 @@ func (c *block) narrow(p *Position, choice *graph.Graph) bool {
 	if !c.game.wants(you) || c.find(p, you).Size() == 0 {
 		return false
 	}
-	return !(c.game.wants(me) && c.find(p, me).Size() > 0) && c.keep(p, you, choice)
+	return !(c.game.wants(me) && (p.owed > 1 || c.find(p, me).Size() > 0)) && c.keep(p, you, choice)
 }
 
 // noSafeMove uses that a player loses if every free edge would lose at once.
@@ -98,7 +98,7 @@ type noSafeMove struct{ threats }
 func useNoSafeMove(f *fork) { f.bounders = append(f.bounders, &noSafeMove{threats{game: f.Game}}) }
 
 func (c *noSafeMove) bounds(p *Position) game.Bounds {
-	return verdict(c.game.reward[p.turn], c.game.fears(p.turn) && c.find(p, p.turn).Size() == p.free)
+	return verdict(c.game.reward[p.turn], c.game.fears(p.turn) && !c.game.mayPass(p) && c.find(p, p.turn).Size() == p.free)
 }
 
 // safeMoves uses that an edge that loses at once is no better than any other.

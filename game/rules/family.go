@@ -40,7 +40,10 @@ type family struct {
 }
 
 func families() []family {
-	return []family{achieve(), avoid(), makerBreaker(), avoiderEnforcer(), waiterClient(), strong(), misere(), score(), saturation()}
+	return []family{
+		achieve(), avoid(), makerBreaker(), avoiderEnforcer(), waiterClient(), clientWaiter(),
+		strong(), misere(), score(), saturation(), positional(),
+	}
 }
 
 // Families lists the families.

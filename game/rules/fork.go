@@ -47,8 +47,13 @@ type fork struct {
 	orbits    bool // whether one edge of each orbit will do, as the others lead to isomorphic positions
 	choose    func(dst []game.Move, p *Position) []game.Move
 
+	// unusual, unless it is nil, tells the positions in which not every free edge may be
+	// claimed, which all cut-offs assume.
+	unusual func(p *Position) bool
+
 	// The parts that bring an ability of their own, or nil.
 	stalls *stalls
+	race   *race
 	limit  *moveLimit
 	zones  *zones
 	sharer *sharedZones
@@ -93,6 +98,11 @@ func (f *fork) withAbilities() game.Game[Position] {
 			*fork
 			*stalls
 		}{f, f.stalls}
+	case f.race != nil:
+		return &struct {
+			*fork
+			*race
+		}{f, f.race}
 	case f.limit == nil:
 		return f
 	case f.zones == nil:
@@ -127,6 +137,9 @@ func verdict(score int, certain bool) game.Bounds {
 
 // Bounds implements [game.Bounder].
 func (f *fork) Bounds(p *Position) game.Bounds {
+	if f.unusual != nil && f.unusual(p) {
+		return verdict(0, false)
+	}
 	if f.reduction != nil {
 		if b, ok := f.reduction.bounds(p); ok {
 			return b
@@ -141,6 +154,9 @@ func (f *fork) Bounds(p *Position) game.Bounds {
 
 // Candidates implements [game.Selector].
 func (f *fork) Candidates(dst []game.Move, p *Position) []game.Move {
+	if f.unusual != nil && f.unusual(p) {
+		return f.Moves(dst, p)
+	}
 	if f.reduction != nil {
 		if moves, ok := f.reduction.candidates(dst, p); ok {
 			return moves
@@ -168,6 +184,10 @@ func (f *fork) narrow(p *Position) {
 func (f *fork) orderedEdges(dst []game.Move, p *Position) []game.Move {
 	f.narrow(p)
 	owner := f.owner(p.turn)
+	if f.points != nil {
+		f.ordering.rankPoints(&f.ranked, &f.choice, f.points, p, owner)
+		return f.ranked.Drain(dst)
+	}
 	f.ordering.rank(&f.ranked, f.choice.Words(), p.claimed[owner].Words(), p.claimed[owner.Other()].Words(), f.open.Words())
 	return f.ranked.Drain(dst)
 }

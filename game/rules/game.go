@@ -18,6 +18,9 @@ type Game struct {
 	edges int          // on the board
 	words string
 
+	points *hypergraph // nil on a graph
+	passes bool        // whether turns end with a pass
+
 	impartial func() bool
 }
 
@@ -54,7 +57,11 @@ func (p *Position) set(src *Position) {
 // Info implements [game.Game]. The name is the game's words in the workbench,
 // or empty if a goal or measure has no name.
 func (g *Game) Info() game.Info {
-	return game.Info{Name: g.words, Roles: g.roles, Scored: g.score != nil, Impartial: g.impartial()}
+	info := game.Info{Name: g.words, Roles: g.roles, Scored: g.score != nil, Impartial: g.impartial()}
+	if g.about.TieBreak != "" {
+		info.TieBreak = tieBreak
+	}
+	return info
 }
 
 // Describe implements [game.Describer].
@@ -108,11 +115,19 @@ func (g *Game) Play(dst, src *Position, m game.Move) {
 	mover, owner := src.turn, g.owner(src.turn)
 	dst.set(src)
 	claimed := g.turns.play(g, dst, m)
-	if claimed && g.reward[mover] != 0 && g.goals[owner].Holds(&dst.claimed[owner]) {
+	if claimed && g.reward[mover] != 0 && g.completed(dst, owner, m) {
 		dst.over, dst.score = true, g.reward[mover]
 	} else {
 		g.endIfStuck(dst)
 	}
+}
+
+// completed reports whether a player's graph has the goal, now that it has gained an edge.
+func (g *Game) completed(p *Position, owner game.Player, last game.Move) bool {
+	if g.points != nil {
+		return g.points.sets[owner].completedBy(&p.claimed[owner], last)
+	}
+	return g.goals[owner].Holds(&p.claimed[owner])
 }
 
 func (p *Position) claim(by game.Player, m game.Move) {
@@ -165,20 +180,4 @@ func appendEdges(dst []byte, g *graph.Graph) []byte {
 		}
 	}
 	return append(dst, byte(pending))
-}
-
-// View implements [game.Viewer].
-func (g *Game) View(p *Position) game.View {
-	v := game.View{Board: g.about.Board, Claimed: []*graph.Graph{&p.claimed[0], &p.claimed[1]}}
-	if g.shared {
-		v.Claimed = v.Claimed[:1]
-	}
-	for i, own := range v.Claimed {
-		target := g.goals[i]
-		decided := p.over && g.score == nil && (g.shared || g.reward[i] == p.score && p.score != 0)
-		if decided && target.Witness != nil && target.Holds(own) {
-			v.Winning = target.Witness(own)
-		}
-	}
-	return v
 }

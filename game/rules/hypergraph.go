@@ -1,82 +1,167 @@
 package rules
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/pointgroup"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
 )
 
-const maxPoints = MaxSearchOrder * (MaxSearchOrder - 1) / 2
+// MaxPoints is the largest number of points of a hypergraph.
+const MaxPoints = MaxSearchOrder * (MaxSearchOrder - 1) / 2
 
-// Hypergraph returns a game on the points 0 to points-1, of which there are at
-// most 2,016. The goal is to own every point of one of the sets, and claiming
-// point i is the move i.
-//
-// Of c, only Family, First, Bias and Moves may be set. The family is MakerBreaker
-// if none is given, and cannot be Score. Where a graph is needed, as in a
-// [Position], point i is the edge with index i.
+// A SetSystem is a hypergraph to play on. The goal is to own every point of one of the
+// sets, and claiming point i is the move i. Where a graph is needed, as in a [Position],
+// point i is the edge with index i. The search finds the symmetries itself.
+type SetSystem struct {
+	// Points is the number of points, which count from 0.
+	Points int
+
+	// Sets has the winning sets. In [Positional] they are Black's, and Sets2 has White's.
+	Sets, Sets2 [][]int
+
+	// Claimed has the points that each role owns already. Where the players share
+	// what they claim, only the first may have any.
+	Claimed [2][]int
+}
+
+// Hypergraph is short for [New] with a [SetSystem] of the given points and sets. The
+// family is MakerBreaker if none is given.
 func Hypergraph(points int, sets [][]int, c Config) (*Game, error) {
-	if points < 1 || points > maxPoints {
-		return nil, fmt.Errorf("rules: a hypergraph has 1 to %d points, not %d", maxPoints, points)
+	c.Family, c.System = cmp.Or(c.Family, MakerBreaker), &SetSystem{Points: points, Sets: sets}
+	return New(c)
+}
+
+// A hypergraph is a set system as a game holds it.
+type hypergraph struct {
+	points int
+	sets   [2]*setList // of each player
+	group  func() *pointgroup.Group
+}
+
+// setSystem turns the set system of c, if it has one, into a board and goals.
+func (g *Game) setSystem(c *Config) (err error) {
+	s := c.System
+	switch {
+	case s == nil:
+		return nil
+	case s.Points < 1 || s.Points > MaxPoints:
+		return fmt.Errorf("a hypergraph has 1 to %d points, not %d", MaxPoints, s.Points)
+	case c.N != 0 || c.Board != nil || isSet(c.Goal) || isSet(c.Goal2) || c.Start != nil || c.Claimed != [2]*graph.Graph{}:
+		return errors.New("a hypergraph takes no board, goal or edges at the start")
+	case !g.takes("goal"):
+		return fmt.Errorf("the family %s is not played on a hypergraph", c.Family)
+	case s.Sets2 != nil && !g.takes("turns"):
+		return fmt.Errorf("the family %s has no second list of sets", c.Family)
 	}
-	if c.N != 0 || c.Board != nil || isSet(c.Goal) || isSet(c.Goal2) || c.Start != nil || c.Claimed != [2]*graph.Graph{} {
-		return nil, errors.New("rules: a hypergraph takes no board, goal or edges at the start")
+	h := &hypergraph{points: s.Points}
+	h.sets[0], err = newSetList(s.Points, s.Sets)
+	if err != nil {
+		return err
 	}
-	sorted := make([][]int, len(sets))
-	for i, set := range sets {
-		sorted[i] = slices.Compact(slices.Sorted(slices.Values(set)))
-		if len(set) == 0 || sorted[i][0] < 0 || slices.Max(set) >= points {
-			return nil, fmt.Errorf("rules: winning set %d is %v, but needs one or more of the points 0 to %d", i, set, points-1)
+	h.sets[1], c.Goal, g.about.Sets = h.sets[0], h.sets[0].goal(), h.sets[0].sets
+	if g.takes("turns") {
+		h.sets[1], err = newSetList(s.Points, s.Sets2)
+		if err != nil {
+			return err
 		}
+		c.Goal2, g.about.Sets2 = h.sets[1].goal(), h.sets[1].sets
 	}
-	c.Board, _ = graph.New(graph.EdgeAt(points-1).V + 1)
-	for i := range points {
+	h.group = sync.OnceValue(func() *pointgroup.Group {
+		return pointgroup.Of(h.points, g.about.Sets, g.about.Sets2)
+	})
+	g.points = h
+	c.Board, _ = graph.New(graph.EdgeAt(s.Points-1).V + 1)
+	for i := range s.Points {
 		e := graph.EdgeAt(i)
 		c.Board.Add(e.U, e.V)
 	}
-	if c.Family == "" {
-		c.Family = MakerBreaker
+	for i, points := range s.Claimed {
+		for _, point := range points {
+			if point < 0 || point >= s.Points {
+				return fmt.Errorf("the point %d is claimed, but the points are 0 to %d", point, s.Points-1)
+			}
+			if c.Claimed[i] == nil {
+				c.Claimed[i], _ = graph.New(c.Board.Order())
+			}
+			e := graph.EdgeAt(point)
+			c.Claimed[i].Add(e.U, e.V)
+		}
 	}
-	c.Goal = ownOneOf(sorted)
-	g, err := New(c)
-	if err != nil {
-		return nil, err
+	if g.shared {
+		c.Start, c.Claimed[0] = c.Claimed[0], nil
 	}
-	g.about.Sets = sorted
-	return g, nil
+	return nil
 }
 
-func ownOneOf(points [][]int) goal.Goal {
-	sets := make([][]graph.Edge, len(points))
-	for i, set := range points {
-		for _, point := range set {
-			sets[i] = append(sets[i], graph.EdgeAt(point))
+// A setList is a list of winning sets, prepared for testing.
+type setList struct {
+	sets    [][]int
+	edges   [][]graph.Edge // the same, with each point as an edge
+	through [][]int32      // the sets that have each point
+}
+
+func newSetList(points int, sets [][]int) (*setList, error) {
+	l := &setList{sets: make([][]int, len(sets)), edges: make([][]graph.Edge, len(sets)), through: make([][]int32, points)}
+	for i, set := range sets {
+		if len(set) == 0 || slices.Min(set) < 0 || slices.Max(set) >= points {
+			return nil, fmt.Errorf("winning set %d is %v, but needs one or more of the points 0 to %d", i, set, points-1)
+		}
+		l.sets[i] = slices.Compact(slices.Sorted(slices.Values(set)))
+		for _, point := range l.sets[i] {
+			l.edges[i], l.through[point] = append(l.edges[i], graph.EdgeAt(point)), append(l.through[point], int32(i))
 		}
 	}
-	within := func(g *graph.Graph, set []graph.Edge) bool {
-		return !slices.ContainsFunc(set, func(e graph.Edge) bool { return !g.Has(e.U, e.V) })
+	return l, nil
+}
+
+// outside counts the edges of a set that rows lacks, but stops one past most.
+func outside(set []graph.Edge, rows []uint64, most int) (count int) {
+	for i := 0; i < len(set) && count <= most; i++ {
+		count += int(^rows[set[i].V] >> (set[i].U & 63) & 1)
 	}
-	find := func(g *graph.Graph) []graph.Edge {
-		for _, set := range sets {
-			if within(g, set) {
-				return set
-			}
+	return count
+}
+
+// completedBy reports whether own has a set through a point.
+func (l *setList) completedBy(own *graph.Graph, point game.Move) bool {
+	return slices.ContainsFunc(l.through[point], func(i int32) bool { return outside(l.edges[i], own.Words(), 0) == 0 })
+}
+
+func (l *setList) find(g *graph.Graph) []graph.Edge {
+	for _, set := range l.edges {
+		if outside(set, g.Words(), 0) == 0 {
+			return set
 		}
-		return nil
 	}
+	return nil
+}
+
+func (l *setList) goal() goal.Goal {
 	return goal.Goal{
-		Name:     "sets:" + strings.ReplaceAll(fmt.Sprint(points), " ", ","),
-		Holds:    func(g *graph.Graph) bool { return find(g) != nil },
+		Name:     "sets:" + strings.ReplaceAll(fmt.Sprint(l.sets), " ", ","),
+		Holds:    func(g *graph.Graph) bool { return l.find(g) != nil },
 		Monotone: true,
-		Witness:  func(g *graph.Graph) []graph.Edge { return slices.Clone(find(g)) },
+		Witness:  func(g *graph.Graph) []graph.Edge { return slices.Clone(l.find(g)) },
 		Sets: func(q goal.Query, yield func([]graph.Edge) bool) {
-			for _, set := range sets {
-				if within(q.Board, set) && !yield(set) {
+			for _, set := range l.edges {
+				if outside(set, q.Board.Words(), 0) == 0 && !yield(set) {
 					return
+				}
+			}
+		},
+		Completing: func(dst, g *graph.Graph) {
+			for _, set := range l.edges {
+				if outside(set, g.Words(), 1) == 1 {
+					e := set[slices.IndexFunc(set, func(e graph.Edge) bool { return !g.Has(e.U, e.V) })]
+					dst.Add(e.U, e.V)
 				}
 			}
 		},

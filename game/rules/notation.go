@@ -2,84 +2,106 @@ package rules
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/graph6"
+	"github.com/graphgames/graphgames/internal/naming"
 )
+
+// Named returns the same game with names for its vertices, or for the points of a
+// hypergraph, in which moves are written and drawn. Nil gives back the numbers.
+func (g *Game) Named(names []string) (*Game, error) {
+	if count, kind := g.nameable(); names != nil && len(names) != count {
+		return nil, fmt.Errorf("rules: %d names, and the last %s is number %d", len(names), kind, count-1)
+	}
+	if err := naming.Check(names); err != nil {
+		return nil, fmt.Errorf("rules: %w", err)
+	}
+	named := *g
+	named.about.Names = slices.Clone(names)
+	return &named, nil
+}
+
+func (g *Game) nameable() (count int, kind string) {
+	if g.points != nil {
+		return g.edges, "point"
+	}
+	return g.about.Board.Order(), "vertex"
+}
 
 // Edge implements [game.EdgeMover]. An offer is no edge, nor is a point of a hypergraph.
 func (g *Game) Edge(m game.Move) (e graph.Edge, ok bool) {
-	if g.about.Sets != nil {
+	if g.points != nil {
 		return graph.Edge{}, false
 	}
 	return edgeOf(m)
 }
 
-// FormatMove implements [game.Notation]. An edge is "0-1", an offer "0-1,2-3",
-// and a point of a hypergraph its number.
+// FormatMove implements [game.Notation]. An edge is "0-1", an offer "0-1,2-3", and a
+// point of a hypergraph its number, unless the game is [Game.Named].
 func (g *Game) FormatMove(m game.Move) string {
+	names := g.about.Names
 	if e, ok := g.Edge(m); ok {
-		return e.String()
+		return naming.Name(names, e.U) + "-" + naming.Name(names, e.V)
 	}
-	if m >= offerUnit {
-		i, j := offered(m)
-		return g.FormatMove(i) + "," + g.FormatMove(j)
+	switch {
+	case m == Pass && g.passes:
+		return "pass"
+	case m < offerUnit:
+		return naming.Name(names, int(m))
 	}
-	return strconv.FormatInt(int64(m), 10)
+	var edges []string
+	for _, e := range g.offered(nil, m) {
+		edges = append(edges, g.FormatMove(e))
+	}
+	if len(edges) == 1 {
+		edges = append(edges, "") // an offer of one edge is "0-1,"
+	}
+	return strings.Join(edges, ",")
 }
 
-// ParseMove implements [game.Notation]. It also takes spaces between the numbers.
+// ParseMove implements [game.Notation]. It also takes spaces between the names.
 func (g *Game) ParseMove(text string) (game.Move, error) {
+	text = strings.TrimSpace(text)
+	if g.passes && strings.EqualFold(text, "pass") {
+		return Pass, nil
+	}
 	items, err := g.parseItems(text)
-	_, offers := g.turns.(offering)
+	offers, offering := g.turns.(offering)
 	switch {
 	case err != nil:
 		return 0, fmt.Errorf("rules: the move %q %w", text, err)
-	case len(items) == 1:
+	case len(items) == 1 && !(offering && offers.least == 1 && strings.HasSuffix(text, ",")):
 		return items[0], nil
-	case len(items) == 2 && offers && items[0] != items[1]:
-		return offerOf(items[0], items[1]), nil
-	case offers:
-		return 0, fmt.Errorf("rules: the move %q is neither one to keep nor an offer of two different ones, as in %s",
-			text, g.FormatMove(offerOf(0, 1)))
+	case !offering:
+		return 0, fmt.Errorf("rules: %q is not one move, such as %s", text, g.FormatMove(0))
 	}
-	return 0, fmt.Errorf("rules: %q is not one move, such as %s", text, g.FormatMove(0))
+	slices.Sort(items)
+	if len(items) < offers.least || len(items) > offers.most || len(slices.Compact(items)) < len(items) {
+		return 0, fmt.Errorf("rules: the move %q is neither one to keep nor an offer of %s different ones, as in %s",
+			text, strings.TrimPrefix(fmt.Sprint(offers.least, " to ", offers.most), fmt.Sprint(offers.most, " to ")), g.FormatMove(g.offerOf([]game.Move{0, 1})))
+	}
+	return g.offerOf(items), nil
 }
 
 // parseItems reads a list of edges, or of the points of a hypergraph.
-func (g *Game) parseItems(text string) ([]game.Move, error) {
-	limit, kind := g.about.Board.Order(), "vertex"
-	if g.about.Sets != nil {
-		limit, kind = g.edges, "point"
+func (g *Game) parseItems(text string) (items []game.Move, err error) {
+	count, kind := g.nameable()
+	numbers, err := naming.Parse(text, g.about.Names, count, kind)
+	for g.points != nil && len(numbers) > 0 {
+		items, numbers = append(items, game.Move(numbers[0])), numbers[1:]
 	}
-	var numbers []game.Move
-	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) }) {
-		if word == "-" && len(numbers)%2 == 1 {
-			continue
-		}
-		for part := range strings.SplitSeq(word, "-") {
-			x, err := strconv.Atoi(part)
-			if err != nil || x >= limit {
-				return nil, fmt.Errorf("has %q where a %s from 0 to %d belongs", word, kind, limit-1)
-			}
-			numbers = append(numbers, game.Move(x))
-		}
-	}
-	if g.about.Sets != nil {
-		return numbers, nil
-	}
-	var edges []game.Move
 	for ; len(numbers) > 0; numbers = numbers[2:] {
 		if len(numbers) == 1 || numbers[0] == numbers[1] {
-			return nil, fmt.Errorf("lacks a second vertex after %d: an edge is written as 0-1", numbers[0])
+			return nil, fmt.Errorf("lacks a second vertex after %s: an edge is written as %s", naming.Name(g.about.Names, numbers[0]), g.FormatMove(0))
 		}
-		edges = append(edges, game.Move(graph.Edge{U: int(numbers[0]), V: int(numbers[1])}.Index()))
+		items = append(items, game.Move(graph.Edge{U: numbers[0], V: numbers[1]}.Index()))
 	}
-	return edges, nil
+	return items, err
 }
 
 // spell spells out the game. Checkpoints and job files carry the result as the
@@ -88,7 +110,7 @@ func (g *Game) spell() string {
 	d := g.about
 	words := []string{d.Family}
 	add := func(when bool, key, value string) {
-		if when {
+		if when && g.takes(key) || when && (key == "n" || key == "board") {
 			words = append(words, key+"="+value)
 		}
 	}
@@ -97,8 +119,8 @@ func (g *Game) spell() string {
 	}
 	n := d.Board.Order()
 	complete := n > 0 && g.edges == n*(n-1)/2
-	add(g.takes("measure"), "measure", d.Measure.Name)
-	add(g.takes("goal"), "goal", g.goals[0].Name)
+	add(true, "measure", d.Measure.Name)
+	add(true, "goal", g.goals[0].Name)
 	add(g.goals[1].Name != g.goals[0].Name, "goal2", g.goals[1].Name)
 	add(complete, "n", strconv.Itoa(n))
 	if !complete {
@@ -107,9 +129,14 @@ func (g *Game) spell() string {
 	add(d.First != g.first, "first", strings.ToLower(g.roles[d.First]))
 	add(d.Bias != [2]int{1, 1}, "bias", fmt.Sprintf("%d:%d", d.Bias[0], d.Bias[1]))
 	add(d.Moves != 0, "moves", strconv.Itoa(d.Moves))
+	add(d.Rule != "", "rule", d.Rule)
+	add(d.Of != "", "of", d.Of)
+	add(d.TieBreak != "", "tiebreak", d.TieBreak)
+	add(len(d.Turns) > 0, "turns", strings.NewReplacer("0", "B", "1", "W", " ", "", "[", "", "]", "").Replace(fmt.Sprint(d.Turns)))
+	add(len(d.FirstMoves) > 0, "firstmoves", strings.ReplaceAll(strings.Trim(fmt.Sprint(d.FirstMoves), "[]"), " ", ","))
 	if d.Claimed[0].Size()+d.Claimed[1].Size() > 0 {
-		add(g.shared, "start", graph6.Format(d.Claimed[0]))
-		add(!g.shared, "claimed", graph6.Format(d.Claimed[0])+","+graph6.Format(d.Claimed[1]))
+		add(true, "start", graph6.Format(d.Claimed[0]))
+		add(true, "claimed", graph6.Format(d.Claimed[0])+","+graph6.Format(d.Claimed[1]))
 	}
 	return strings.Join(words, " ")
 }

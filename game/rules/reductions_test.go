@@ -28,7 +28,7 @@ func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))]
 // is not monotone or not invariant.
 func randomGoal(rng *rand.Rand) goal.Goal {
 	g := must(goal.Parse(pick(rng, "triangle", "triangle", "cycle:4", "connected", "mindegree:1", "mindegree:2", "maxdegree:3",
-		"matching", "hampath", "hampath:0-1", "hamcycle", "diameter:3", "subgraph:Ch")))
+		"matching", "hampath", "hampath:0-1", "hamcycle", "diameter:3", "subgraph:Ch", "oddcycle", "path:4")))
 	switch rng.IntN(12) {
 	case 0:
 		return goal.Goal{Name: "bare " + g.Name, Holds: g.Holds}
@@ -63,16 +63,51 @@ func randomConfig(rng *rand.Rand, family rules.Family) rules.Config {
 	case rules.MakerBreaker:
 		c.First, c.Bias, c.Moves = pick(rng, "maker", "breaker"), bias, pick(rng, 0, 0, 3+rng.IntN(5))
 	case rules.AvoiderEnforcer:
-		c.First, c.Bias = pick(rng, "avoider", "enforcer"), bias
+		c.First, c.Bias, c.Rule = pick(rng, "avoider", "enforcer"), bias, pick(rng, "strict", "monotone")
+	case rules.WaiterClient, rules.ClientWaiter:
+		c.Bias[1] = pick(rng, 1, 1, 2, 3)
+	case rules.Positional:
+		c = rules.Config{Family: family, System: randomSystem(rng)}
+		c.System.Sets2 = pick(rng, nil, c.System.Sets, randomSystem(rng).Sets)
+		for time := range 5 + rng.IntN(6) {
+			c.Turns = append(c.Turns, game.Player(pick(rng, time%2, time%2, (time+1)/2%2, 0)))
+		}
+		c.FirstMoves = pick(rng, nil, []int{2, 3})
+		return c
 	case rules.Strong, rules.Misere:
 		c.Goal2 = pick(rng, goal.Goal{}, randomGoal(rng))
 	case rules.Saturation:
 		c.First = pick(rng, "max", "min")
 	case rules.Score:
 		c.Goal, c.Measure = goal.Goal{}, pick(rng, goal.CliqueMeasure(), goal.MaxDegreeMeasure(),
+			goal.ColexMeasure(), goal.CapturedMeasure(), goal.TouchedMeasure(),
 			goal.Measure{Name: "odd", Of: func(g *graph.Graph) int { return g.Degree(0)%2*3 + g.Degree(1) }})
+		c.Bias, c.Of = bias, pick(rng, "", "", "first")
+		if c.Of == "" {
+			c.TieBreak = pick(rng, "", "measure")
+		}
+		return c
+	}
+	if rng.IntN(5) == 0 {
+		c.N, c.Board, c.Goal, c.Goal2, c.System = 0, nil, goal.Goal{}, goal.Goal{}, randomSystem(rng)
 	}
 	return c
+}
+
+// randomSystem returns sets on 8 points that are closed under a random permutation, so
+// that they have symmetries. At times a point is claimed.
+func randomSystem(rng *rand.Rand) *rules.SetSystem {
+	s, image := &rules.SetSystem{Points: 8}, rng.Perm(8)
+	for range 1 + rng.IntN(3) {
+		for set := rng.Perm(8)[:2+rng.IntN(3)]; !slices.ContainsFunc(s.Sets, func(other []int) bool { return slices.Equal(set, other) }); {
+			s.Sets = append(s.Sets, slices.Clone(set))
+			for i, point := range set {
+				set[i] = image[point]
+			}
+		}
+	}
+	s.Claimed[0] = pick(rng, nil, []int{rng.IntN(2)})
+	return s
 }
 
 // playOn makes random moves until at most the given number of edges are free.
@@ -149,7 +184,7 @@ func TestEveryFamilyAgreesWithMinimax(t *testing.T) {
 			t.Parallel()
 			rng := rand.New(rand.NewPCG(1, uint64(i)))
 			free := 8
-			if family == rules.WaiterClient {
+			if family == rules.WaiterClient || family == rules.ClientWaiter {
 				free = 7
 			}
 			for range 15 * effort {
@@ -183,6 +218,7 @@ func TestZonesAgreeWithPlainSearch(t *testing.T) {
 	rng, won := rand.New(rand.NewPCG(2, 2)), map[int]int{}
 	for range 40 * effort {
 		c := randomConfig(rng, rules.MakerBreaker)
+		c.Goal, c.System = randomGoal(rng), nil
 		c.N, c.Board = 0, must(graph.Random(6+rng.IntN(2), pick(rng, 0.8, 1), rng.Uint64()))
 		g := must(rules.New(c))
 		room, long := pick(rng, 0, 4, 20, 1000), pick(rng, 0, 5)
@@ -272,7 +308,7 @@ func TestFastestAgreesWithMinimax(t *testing.T) {
 	rng := rand.New(rand.NewPCG(6, 6))
 	for range 12 * effort {
 		c := randomConfig(rng, rules.MakerBreaker)
-		c.N, c.Board, c.Moves = 5, nil, 0
+		c.N, c.Board, c.Moves, c.Goal, c.System = 5, nil, 0, randomGoal(rng), nil
 		got, want := must(solve.Solve(t.Context(), must(rules.New(c)), solve.Options{Fastest: true})).Moves, 0
 		for c.Moves = 1; c.Moves <= 8 && want == 0; c.Moves++ {
 			if must(solve.Solve(t.Context(), must(rules.New(c)), solve.Options{Algorithm: solve.Minimax})).Score > 0 {

@@ -10,6 +10,7 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/draw"
 	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/solve"
 )
@@ -101,6 +102,10 @@ func TestTinyBoardsAndHugeNumbers(t *testing.T) {
 		for _, family := range rules.Families() {
 			c := rules.Config{Family: family, Board: must(graph.Complete(n)), Goal: goal.Triangle()}
 			switch family {
+			case rules.Positional:
+				c = rules.Config{Family: family, System: &rules.SetSystem{Points: n + 1, Sets: [][]int{{0}}}, Turns: make([]game.Player, n)}
+			case rules.WaiterClient, rules.ClientWaiter:
+				c.Bias[1] = huge
 			case rules.Score:
 				c.Goal, c.Measure = goal.Goal{}, goal.CliqueMeasure()
 			case rules.MakerBreaker:
@@ -226,5 +231,41 @@ func TestTooManyOffers(t *testing.T) {
 	_, err := must(rules.New(rules.Config{Family: rules.WaiterClient, N: 24, Goal: goal.Triangle()})).Fork()
 	if err == nil || !strings.Contains(err.Error(), "limit of 256") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestSimAsAHypergraphFindsItsSymmetries(t *testing.T) {
+	var sets [][]int
+	goal.Triangle().Sets(goal.Query{Board: must(graph.Complete(6))}, func(set []graph.Edge) bool {
+		sets = append(sets, []int{set[0].Index(), set[1].Index(), set[2].Index()})
+		return true
+	})
+	r := must(solve.Solve(t.Context(), must(rules.Hypergraph(15, sets, rules.Config{Family: rules.Misere})), solve.Options{Threads: 1}))
+	t.Log(r.Stats.Nodes)
+	if r.Winner != "Second" || r.Stats.Nodes > 3000 {
+		t.Errorf("%s wins after %d nodes", r.Winner, r.Stats.Nodes)
+	}
+}
+
+func TestMovesInNames(t *testing.T) {
+	g := must(must(rules.New(rules.Config{Family: rules.ClientWaiter, N: 4, Goal: goal.Triangle(), Bias: [2]int{1, 2}})).Named([]string{"a", "a-b", "New York", "7"}))
+	for text, want := range map[string]string{
+		"7 a": "a-7", "a-b-a": "a-a-b", "New York-7,": "New York-7,", "7 a, a-b 7, New York - a": "a-New York,a-7,a-b-7", "a-0": "", "a-7,7-a": "",
+	} {
+		if m, err := g.ParseMove(text); (err != nil) != (want == "") || err == nil && g.FormatMove(m) != want {
+			t.Errorf("%q is read as %s, %v", text, g.FormatMove(m), err)
+		}
+	}
+	if _, err := g.Named([]string{"a", "b", "c", "a"}); err == nil {
+		t.Error("two vertices have one name")
+	}
+}
+
+func TestPointsAreDrawnAsPoints(t *testing.T) {
+	g := must(rules.Hypergraph(9, ticTacToe(), rules.Config{First: "maker"}))
+	picture := must(game.Picture(g, []game.Move{4, 1, 0, 2, 8}))
+	want := []draw.Mark{{Vertex: 0, Number: 3}, {Vertex: 1, Colour: 1, Number: 2}, {Vertex: 2, Colour: 1, Number: 4}, {Vertex: 4, Number: 1}, {Vertex: 8, Number: 5}}
+	if picture.Board.Order() != 9 || picture.Board.Size() != 0 || !slices.Equal(picture.Marks, want) || !slices.Equal(picture.WinningVertices, []int{0, 4, 8}) {
+		t.Errorf("got %+v", picture)
 	}
 }

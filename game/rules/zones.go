@@ -22,7 +22,7 @@ type zones struct {
 	labeller *labeller
 	holds    *level // whose live edges the labeller has, if it is still labelled
 	layers   [2]graph.Graph
-	pairs    game.Zone // all the edges of the complete graph
+	pairs    game.Zone // all the edges of the complete graph, or all the points
 	threats  threats
 	weighing weighing
 	ranked   ranking.List
@@ -37,6 +37,9 @@ func useZones(f *fork) {
 		z.sets, z.labeller = newLiveSets(f, game.Max), newLabeller(f.Game)
 		for m := range game.Move(n * (n - 1) / 2) {
 			z.pairs = z.pairs.With(m)
+		}
+		if f.points != nil {
+			z.pairs = zoneOf(f.about.Board)
 		}
 	}
 	f.zones, f.reduction = z, z

@@ -23,6 +23,14 @@ func (s *scene) dot(w io.Writer) {
 	for v, t := range s.vertices {
 		fmt.Fprintf(w, "  %d [label=\"%s\", pos=\"%s\", width=%.2f];\n", v, escapeDOT(t.words), pos(t.at), vertexWidth(t.words)/72)
 	}
+	for _, r := range s.rings {
+		if r.pen == winningPen {
+			fmt.Fprintf(w, "  %d [fillcolor=\"#%s\"];\n", r.vertex, r.pen.rgb)
+			continue
+		}
+		fmt.Fprintf(w, "  %d [class=%s, color=\"#%s\", style=\"filled,%s\", penwidth=%g, xlabel=\"%s\"];\n",
+			r.vertex, r.pen.name, r.pen.rgb, r.pen.pattern, r.pen.width, r.number.words)
+	}
 	for _, l := range s.lines {
 		a, b := s.ends(l.Edge)
 		fmt.Fprintf(w, "  %d -- %d [class=%s, color=\"#%s\", style=%s, penwidth=%g, pos=\"%s %[7]s %s %[8]s\"",

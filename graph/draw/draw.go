@@ -7,6 +7,7 @@ package draw
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/graphgames/graphgames/graph"
 )
@@ -36,6 +37,30 @@ type Picture struct {
 
 	// Layout places the vertices.
 	Layout Layout
+
+	// Marks has the coloured vertices, and WinningVertices those to mark with a band.
+	Marks           []Mark
+	WinningVertices []int
+
+	// Places, unless it is nil, takes the place of Layout: for each vertex, how far to
+	// the right and how far down it stands, each from 0 to 1.
+	Places [][2]float64
+}
+
+// A Mark is a coloured vertex. It gets a ring in the line of a [Stroke] of that colour,
+// with the number beside it.
+type Mark struct{ Vertex, Colour, Number int }
+
+// Positions returns where the vertices stand, in the form of Places.
+func (p Picture) Positions() ([][2]float64, error) {
+	if err := p.check(); err != nil || p.Places != nil {
+		return p.Places, err
+	}
+	var places [][2]float64
+	for _, point := range place(p.Board, p.Layout) {
+		places = append(places, [2]float64{point.X, point.Y})
+	}
+	return places, nil
 }
 
 // A Stroke is a coloured edge.
@@ -106,6 +131,15 @@ func (p Picture) check() error {
 	case p.Layout == Spring && n > maxSpringOrder:
 		return fmt.Errorf("draw: %d vertices are over the spring layout's limit of %d", n, maxSpringOrder)
 	}
+	outside := func(at [2]float64) bool { return !(min(at[0], at[1]) >= 0 && max(at[0], at[1]) <= 1) }
+	if p.Places != nil && (len(p.Places) != n || slices.ContainsFunc(p.Places, outside)) {
+		return fmt.Errorf("draw: Places needs a point of the unit square for each of the %d vertices", n)
+	}
+	for _, m := range p.rings() {
+		if m.Vertex < 0 || m.Vertex >= n || m.Colour < 0 || m.Colour >= len(colourPens) {
+			return fmt.Errorf("draw: vertex %d has colour %d; there are %d vertices, and the colours are 0 to %d", m.Vertex, m.Colour, n, len(colourPens)-1)
+		}
+	}
 	for _, s := range p.Strokes {
 		if s.Colour < 0 || s.Colour >= len(colourPens) {
 			return fmt.Errorf("draw: edge %v has colour %d; the colours are 0 to %d", s.Edge, s.Colour, len(colourPens)-1)
@@ -120,6 +154,14 @@ func (p Picture) check() error {
 		}
 	}
 	return nil
+}
+
+// rings returns a mark for each winning vertex, and then the marks.
+func (p Picture) rings() (rings []Mark) {
+	for _, v := range p.WinningVertices {
+		rings = append(rings, Mark{Vertex: v})
+	}
+	return append(rings, p.Marks...)
 }
 
 func checkEdge(e graph.Edge, n int) error {

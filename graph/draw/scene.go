@@ -53,6 +53,7 @@ type scene struct {
 	title    text
 	vertices []text
 	lines    []line // from the bottom layer up
+	rings    []ring // likewise
 	legend   []key
 }
 
@@ -66,6 +67,16 @@ type line struct {
 	pen    pen
 	number text
 }
+
+// A ring goes round a vertex.
+type ring struct {
+	vertex int
+	pen    pen
+	number text
+}
+
+// ringGap is the room between a vertex and the middle of its ring.
+const ringGap = 4.0
 
 // A key is an entry of the legend: a sample of the pen from at, then the words.
 type key struct {
@@ -81,6 +92,7 @@ func (p Picture) render(w io.Writer, format func(*scene, io.Writer)) error {
 	}
 	s := p.frame()
 	s.addLines(p)
+	s.addRings(p)
 	buffered := bufio.NewWriter(w)
 	format(s, buffered)
 	if err := buffered.Flush(); err != nil {
@@ -92,7 +104,11 @@ func (p Picture) render(w io.Writer, format func(*scene, io.Writer)) error {
 // frame places the title, the vertices and the legend.
 func (p Picture) frame() *scene {
 	s := &scene{title: text{words: plain(p.Title)}}
-	points := place(p.Board, p.Layout)
+	places, _ := p.Positions() // the picture is checked
+	var points []r2.Vec
+	for _, at := range places {
+		points = append(points, r2.Vec{X: at[0], Y: at[1]})
+	}
 	side, margin := fittingSide(points), 2*vertexRadius
 	for v := range points {
 		points[v] = r2.Scale(side, points[v])
@@ -101,7 +117,7 @@ func (p Picture) frame() *scene {
 			label = plain(p.Labels[v])
 		}
 		s.vertices = append(s.vertices, text{words: label})
-		margin = max(margin, vertexWidth(label)/2+vertexRadius)
+		margin = max(margin, vertexWidth(label)/2+vertexRadius*float64(1+min(len(p.Marks), 1)))
 	}
 	legendWidth := 0.0
 	addKey := func(pen pen, words string) {
@@ -113,7 +129,7 @@ func (p Picture) frame() *scene {
 	for colour, name := range p.Legend {
 		addKey(colourPens[colour], plain(name))
 	}
-	if len(p.Winning) > 0 {
+	if len(p.Winning)+len(p.WinningVertices) > 0 {
 		addKey(winningPen, "winning set")
 	}
 
@@ -161,6 +177,28 @@ func (s *scene) addLines(p Picture) {
 	}
 }
 
+func (s *scene) addRings(p Picture) {
+	for i, m := range p.rings() {
+		r, v := ring{vertex: m.Vertex, pen: colourPens[m.Colour]}, s.vertices[m.Vertex]
+		if i < len(p.WinningVertices) {
+			r.pen = winningPen
+		}
+		if m.Number != 0 {
+			r.number = text{r2.Add(v.at, r2.Vec{X: vertexWidth(v.words)/2 + 2*ringGap, Y: -vertexRadius}), strconv.Itoa(m.Number)}
+		}
+		s.rings = append(s.rings, r)
+	}
+}
+
+// numbers returns the numbers of the edges and vertices, each with its pen.
+func (s *scene) numbers() (numbered []line) {
+	numbered = slices.Clone(s.lines)
+	for _, r := range s.rings {
+		numbered = append(numbered, line{pen: r.pen, number: r.number})
+	}
+	return slices.DeleteFunc(numbered, func(l line) bool { return l.number.words == "" })
+}
+
 // clearSpot returns the point of stroke i that is furthest from other text and
 // other strokes, so that its number can belong to it alone.
 func (s *scene) clearSpot(strokes []Stroke, i int, taken []text) r2.Vec {
@@ -195,6 +233,7 @@ func (s *scene) ends(e graph.Edge) (a, b r2.Vec) { return s.vertices[e.U].at, s.
 func (s *scene) pens() (pens []pen) {
 	for _, p := range append([]pen{freePen, winningPen}, colourPens...) {
 		if slices.ContainsFunc(s.lines, func(l line) bool { return l.pen == p }) ||
+			slices.ContainsFunc(s.rings, func(r ring) bool { return r.pen == p }) ||
 			slices.ContainsFunc(s.legend, func(k key) bool { return k.pen == p }) {
 			pens = append(pens, p)
 		}

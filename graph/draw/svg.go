@@ -22,11 +22,16 @@ func (s *scene) svg(w io.Writer) {
 		a, b := s.ends(l.Edge)
 		svgLine(w, a, b, l.pen)
 	}
-	for _, l := range s.lines {
-		if l.number.words != "" {
-			svgBox(w, l.number.at, max(16, 0.85*textWidth(l.number.words)+5), 16, "#"+l.pen.rgb)
-			svgText(w, l.number, ` font-size="11"`)
-		}
+	for _, r := range s.rings {
+		v := s.vertices[r.vertex]
+		width, height := vertexWidth(v.words)+2*ringGap, 2*(vertexRadius+ringGap)
+		fmt.Fprintf(w, `<rect class="%s" x="%.1f" y="%.1f" width="%.1f" height="%g" rx="%g" fill="none"`,
+			r.pen.name, v.at.X-width/2, v.at.Y-height/2, width, height, height/2)
+		svgPen(w, r.pen)
+	}
+	for _, l := range s.numbers() {
+		svgBox(w, l.number.at, max(16, 0.85*textWidth(l.number.words)+5), 16, "#"+l.pen.rgb)
+		svgText(w, l.number, ` font-size="11"`)
 	}
 	for _, v := range s.vertices {
 		svgBox(w, v.at, vertexWidth(v.words), 2*vertexRadius, "black")
@@ -40,7 +45,13 @@ func (s *scene) svg(w io.Writer) {
 }
 
 func svgLine(w io.Writer, a, b r2.Vec, p pen) {
-	fmt.Fprintf(w, `<line class="%s" x1="%.1f" y1="%.1f" x2="%.1f" y2="%.1f" stroke="#%s" stroke-width="%g"`, p.name, a.X, a.Y, b.X, b.Y, p.rgb, p.width)
+	fmt.Fprintf(w, `<line class="%s" x1="%.1f" y1="%.1f" x2="%.1f" y2="%.1f"`, p.name, a.X, a.Y, b.X, b.Y)
+	svgPen(w, p)
+}
+
+// svgPen ends an element.
+func svgPen(w io.Writer, p pen) {
+	fmt.Fprintf(w, ` stroke="#%s" stroke-width="%g"`, p.rgb, p.width)
 	if p.pattern != solid {
 		on, off := p.dashes()
 		fmt.Fprintf(w, ` stroke-dasharray="%.1f %.1f"`, on, off)

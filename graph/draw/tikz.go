@@ -36,10 +36,12 @@ func (s *scene) tikz(w io.Writer) {
 	for _, l := range s.lines {
 		fmt.Fprintf(w, "\\draw[%s edge] (v%d) -- (v%d);\n", l.pen.name, l.U, l.V)
 	}
-	for _, l := range s.lines {
-		if t := l.number; t.words != "" {
-			fmt.Fprintf(w, "\\node[number=%s] at (%.1f,%.1f) {%s};\n", l.pen.name, t.at.X, t.at.Y, t.words)
-		}
+	for _, r := range s.rings {
+		fmt.Fprintf(w, "\\node[%s edge, rounded corners=%.1fpt, minimum height=%.1fpt, minimum width=%.1fpt] at (v%d) {};\n", r.pen.name,
+			(vertexRadius+ringGap)*texPoint-0.1, 2*(vertexRadius+ringGap)*texPoint, (vertexWidth(s.vertices[r.vertex].words)+2*ringGap)*texPoint, r.vertex)
+	}
+	for _, l := range s.numbers() {
+		fmt.Fprintf(w, "\\node[number=%s] at (%.1f,%.1f) {%s};\n", l.pen.name, l.number.at.X, l.number.at.Y, l.number.words)
 	}
 	for v, t := range s.vertices {
 		fmt.Fprintf(w, "\\node[vertex] at (v%d) {%s};\n", v, escapeTeX(t.words))

@@ -18,6 +18,7 @@ func Triangle() Goal {
 func Clique(k int) Goal {
 	g := numbered("clique", k, 2, Goal{
 		Holds:      func(g *graph.Graph) bool { return hasClique(g, k) },
+		Pattern:    small(graph.Complete, k),
 		Sets:       func(q Query, yield func([]graph.Edge) bool) { listCliques(q, k, yield) },
 		Completing: func(dst, g *graph.Graph) { completeClique(dst.Words(), g.Words(), k) },
 		Witness: func(g *graph.Graph) (edges []graph.Edge) {

@@ -71,7 +71,8 @@ func joinSets(dst, rows []uint64, a, b uint64) {
 // "maxdegree:K".
 func MaxDegree(k int) Goal {
 	return numbered("maxdegree", k, 1, Goal{
-		Holds: func(g *graph.Graph) bool { return maxDegree(g) >= k },
+		Holds:   func(g *graph.Graph) bool { return maxDegree(g) >= k },
+		Pattern: small(func(leaves int) (*graph.Graph, error) { return graph.CompleteBipartite(1, leaves) }, k),
 		Completing: func(dst, g *graph.Graph) {
 			var near uint64
 			for v, row := range g.Words() {

@@ -9,6 +9,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	"github.com/graphgames/graphgames/graph"
 )
@@ -62,6 +64,10 @@ type Goal struct {
 	// It is used on boards of up to 64 vertices.
 	Involved func(dst, g *graph.Graph)
 
+	// Pattern, if it is not nil, declares that Holds is true of exactly the graphs that
+	// contain a copy of it. It must not be changed.
+	Pattern *graph.Graph
+
 	// Witness returns edges that show the goal in a graph that has it, for drawing.
 	Witness func(g *graph.Graph) []graph.Edge
 
@@ -71,7 +77,7 @@ type Goal struct {
 
 // Validate reports why the goal cannot be played for on a board of n vertices: it
 // has no Holds, its constructor was given a bad argument, it has taken the name of
-// a built-in goal, or it fixes a vertex that the board lacks. Package rules calls it.
+// a built-in goal other than path:K, oddcycle and nonplanar, or it fixes a vertex that the board lacks. Package rules calls it.
 func (g Goal) Validate(n int) error {
 	if g.err != nil {
 		return g.err
@@ -79,7 +85,7 @@ func (g Goal) Validate(n int) error {
 	if g.Holds == nil {
 		return errors.New("goal: the goal is missing, or has no Holds function")
 	}
-	if _, err := Parse(g.Name); err == nil && !g.builtIn {
+	if _, err := Parse(g.Name); err == nil && !g.builtIn && isReserved(g.Name) {
 		return fmt.Errorf("goal: the name %q belongs to a built-in goal; choose another", g.Name)
 	}
 	for _, v := range g.Fixed {
@@ -88,6 +94,19 @@ func (g Goal) Validate(n int) error {
 		}
 	}
 	return nil
+}
+
+// BuiltIn reports whether g is the goal of this package that has its name.
+func (g Goal) BuiltIn() bool {
+	known, err := Parse(g.Name)
+	return g.builtIn && err == nil && known.Name == g.Name
+}
+
+// isReserved reports whether only this package may use the name of a built-in goal or
+// measure. The names that programs may have had first never are.
+func isReserved(name string) bool {
+	word, _, _ := strings.Cut(name, ":")
+	return !slices.Contains([]string{"path", "oddcycle", "nonplanar", "touched", "colex", "captured"}, strings.ToLower(strings.TrimSpace(word)))
 }
 
 // A Query says which winning sets are wanted.
@@ -106,7 +125,7 @@ type Query struct {
 	Done <-chan struct{}
 }
 
-// A Measure is a number that a graph scores. Only Of is required, and it is
+// A Measure is a number that a graph scores. Only Of or Against is required, and it is
 // bound by the same rules as the functions of a [Goal].
 type Measure struct {
 	// Name identifies the measure as [Goal.Name] does a goal.
@@ -115,23 +134,44 @@ type Measure struct {
 	// Of returns the measure of g, from 0 to [graph.MaxOrder].
 	Of func(g *graph.Graph) int
 
-	// Invariant declares that no relabelling of the vertices changes Of.
+	// Against takes the place of Of for a measure that looks at the opponent's graph too.
+	Against func(own, other *graph.Graph) int
+
+	// Invariant declares that no relabelling of the vertices changes the measure.
 	Invariant bool
 
-	// Monotone declares that adding an edge never lowers Of.
+	// Monotone declares that adding an edge never lowers the measure, and that
+	// adding one to the opponent's graph never raises it.
 	Monotone bool
 
 	builtIn bool
 }
 
-// Validate reports why the measure cannot be played for: it has no Of, or it has
-// taken the name of a built-in measure. Package rules calls it.
+// Validate reports why the measure cannot be played for: it has no function, or it has
+// taken the name clique or maxdegree. Package rules calls it.
 func (m Measure) Validate() error {
-	if m.Of == nil {
+	if m.Of != nil && m.Against != nil {
+		return errors.New("goal: a measure has Of or Against, not both")
+	}
+	if m.Of == nil && m.Against == nil {
 		return errors.New("goal: the measure is missing, or has no Of function")
 	}
-	if _, err := ParseMeasure(m.Name); err == nil && !m.builtIn {
+	if _, err := ParseMeasure(m.Name); err == nil && !m.builtIn && isReserved(m.Name) {
 		return fmt.Errorf("goal: the name %q belongs to a built-in measure; choose another", m.Name)
 	}
 	return nil
+}
+
+// BuiltIn reports whether m is the measure of this package that has its name.
+func (m Measure) BuiltIn() bool {
+	known, err := ParseMeasure(m.Name)
+	return m.builtIn && err == nil && known.Name == m.Name
+}
+
+// Value returns the measure of a player's graph, by Of or by Against.
+func (m Measure) Value(own, other *graph.Graph) int {
+	if m.Against != nil {
+		return m.Against(own, other)
+	}
+	return m.Of(own)
 }

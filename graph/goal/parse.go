@@ -10,12 +10,12 @@ import (
 	"github.com/graphgames/graphgames/graph/graph6"
 )
 
-const goalWords = "triangle, clique:K, cycle:K, subgraph:GRAPH6, connected, diameter:K, " +
-	"mindegree:K, maxdegree:K, matching, hamcycle, hampath and hampath:U-V"
+const goalWords = "triangle, clique:K, cycle:K, path:K, subgraph:GRAPH6, connected, diameter:K, " +
+	"oddcycle, nonplanar, mindegree:K, maxdegree:K, matching, hamcycle, hampath and hampath:U-V"
 
 // Parse returns the built-in goal with the given name: triangle, clique:K,
-// cycle:K, subgraph:GRAPH6, connected, diameter:K, mindegree:K, maxdegree:K,
-// matching, hamcycle, hampath, or hampath:U-V for a path with the ends U and V.
+// cycle:K, path:K, subgraph:GRAPH6, connected, diameter:K, oddcycle, nonplanar,
+// mindegree:K, maxdegree:K, matching, hamcycle, hampath, or hampath:U-V for a path with the ends U and V.
 // Letter case matters only in GRAPH6, which may also be sparse6.
 func Parse(word string) (Goal, error) {
 	g, err := parse(word)
@@ -54,6 +54,12 @@ func parse(word string) (Goal, error) {
 		return counted(Clique)
 	case "cycle":
 		return counted(Cycle)
+	case "path":
+		return counted(Path)
+	case "oddcycle":
+		return plain(OddCycle)
+	case "nonplanar":
+		return plain(Nonplanar)
 	case "connected":
 		return plain(Connected)
 	case "diameter":
@@ -94,14 +100,20 @@ func parseEnds(text string) (Goal, error) {
 	return HamiltonianPathBetween(u, v), nil
 }
 
-// ParseMeasure returns the built-in measure with the given name, clique or
-// maxdegree, in any letter case.
+// ParseMeasure returns the built-in measure with the given name, clique, maxdegree,
+// touched, colex or captured, in any letter case.
 func ParseMeasure(word string) (Measure, error) {
 	switch strings.ToLower(strings.TrimSpace(word)) {
 	case "clique":
 		return CliqueMeasure(), nil
 	case "maxdegree":
 		return MaxDegreeMeasure(), nil
+	case "touched":
+		return TouchedMeasure(), nil
+	case "colex":
+		return ColexMeasure(), nil
+	case "captured":
+		return CapturedMeasure(), nil
 	}
-	return Measure{}, fmt.Errorf("goal: %.80q: unknown measure; the measures are clique and maxdegree", word)
+	return Measure{}, fmt.Errorf("goal: %.80q: unknown measure; the measures are clique, maxdegree, touched, colex and captured", word)
 }

@@ -58,7 +58,7 @@ func TestParseErrors(t *testing.T) {
 		wantError(t, err, want)
 	}
 	_, err := goal.ParseMeasure("girth")
-	wantError(t, err, "clique and maxdegree")
+	wantError(t, err, "clique, maxdegree")
 }
 
 func TestCheck(t *testing.T) {

@@ -60,6 +60,19 @@ func cyclePattern(k int) *pattern {
 	return p
 }
 
+// pathPattern starts a path at its lower end.
+func pathPattern(k int) *pattern {
+	if k < 2 || k > graph.MaxOrder {
+		return &pattern{order: graph.MaxOrder + 1}
+	}
+	p := &pattern{order: k, steps: []patternVertex{{degree: 1}}}
+	for i := 1; i < k-1; i++ {
+		p.steps = append(p.steps, patternVertex{degree: 2, joined: []int{i - 1}})
+	}
+	p.steps = append(p.steps, patternVertex{degree: 1, joined: []int{k - 2}, after: []int{0}})
+	return p
+}
+
 // breakSymmetry keeps one embedding of each copy: the lexicographically least. If
 // an automorphism fixes the steps before i and maps i to j, that embedding has i
 // on a lower vertex than j, or the automorphism would give a lesser one. A missed

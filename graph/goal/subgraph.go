@@ -16,7 +16,7 @@ func Subgraph(h *graph.Graph) Goal {
 		return Goal{Name: "subgraph", err: errors.New("goal: subgraph: the graph is nil")}
 	}
 	g := newPattern(h).goal()
-	g.Name = "subgraph:" + graph6.Format(h)
+	g.Name, g.Pattern = "subgraph:"+graph6.Format(h), h.Clone()
 	return g
 }
 
@@ -36,7 +36,25 @@ func Cycle(k int) Goal {
 			}
 		}
 	}
+	g.Pattern = small(graph.Cycle, k)
 	return numbered("cycle", k, 3, g)
+}
+
+// Path is the goal of a path on k ≥ 2 vertices, induced or not, named "path:K". The time
+// that Holds takes can grow exponentially with k.
+func Path(k int) Goal {
+	g := pathPattern(k).goal()
+	g.Pattern = small(graph.Path, k)
+	return numbered("path", k, 2, g)
+}
+
+// small returns a named graph as a Pattern, unless no search could hold it.
+func small(named func(int) (*graph.Graph, error), order int) *graph.Graph {
+	if order > wordSize {
+		return nil
+	}
+	g, _ := named(order) // the goal refuses a bad order
+	return g
 }
 
 // pathEnds returns where the paths of a given length from v end, if they avoid

@@ -22,10 +22,17 @@ func (e *LineError) Error() string { return fmt.Sprintf("graph6: line %d: %v", e
 // Unwrap returns the cause.
 func (e *LineError) Unwrap() error { return e.Err }
 
+// ErrTooLarge is wrapped by the error for a graph with too many vertices.
+var ErrTooLarge = errors.New("over the limit")
+
 // A Reader reads graphs, one a line. Its memory is bounded by the size of a graph
 // of [graph.MaxOrder] vertices, however long a line is. It is not safe for
 // concurrent use.
 type Reader struct {
+	// MaxOrder, unless it is 0, makes a graph with more vertices a bad line, which is
+	// known from its first bytes.
+	MaxOrder int
+
 	in       scanner
 	line     int
 	body     []byte      // scratch for a line of graph6
@@ -92,7 +99,7 @@ func (r *Reader) readLine() (*graph.Graph, error) {
 		g := r.previous.Clone()
 		return g, readSparse(s, g, true)
 	case s.accept(":"):
-		n, err := readOrder(s)
+		n, err := r.readOrder()
 		if err != nil {
 			return nil, err
 		}
@@ -106,8 +113,8 @@ func (r *Reader) readLine() (*graph.Graph, error) {
 }
 
 // readOrder reads a number of 6 bits, or 18 after one marker, or 36 after two.
-func readOrder(s *scanner) (int, error) {
-	digits := 1
+func (r *Reader) readOrder() (int, error) {
+	s, digits := &r.in, 1
 	if s.accept("~") {
 		digits = 3
 		if s.accept("~") {
@@ -122,15 +129,15 @@ func readOrder(s *scanner) (int, error) {
 		}
 		n = n<<6 | int64(digit)
 	}
-	if n > graph.MaxOrder {
-		return 0, fmt.Errorf("%d vertices are over the limit of %d", n, graph.MaxOrder)
+	if limit := min(cmp.Or(r.MaxOrder, graph.MaxOrder), graph.MaxOrder); n > int64(limit) {
+		return 0, fmt.Errorf("%d vertices are %w of %d", n, ErrTooLarge, limit)
 	}
 	return int(n), nil
 }
 
 func (r *Reader) readDense() (*graph.Graph, error) {
 	s := &r.in
-	n, err := readOrder(s)
+	n, err := r.readOrder()
 	if err != nil {
 		return nil, err
 	}

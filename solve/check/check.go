@@ -26,6 +26,10 @@ type Options struct {
 	Goals    []Goal
 	Measures []Measure
 
+	// FindGoal and FindMeasure, unless they are nil, are asked for a name that the lists lack.
+	FindGoal    func(name string) (Goal, bool)
+	FindMeasure func(name string) (Measure, bool)
+
 	// MaxSize is the size in bytes of the largest file to accept. Zero means 1 GiB.
 	MaxSize int64
 
@@ -33,6 +37,12 @@ type Options struct {
 	// exponential time. Zero means 2²⁷ steps, or some seconds.
 	MaxSteps int64
 }
+
+// The errors for a file that is over Options.MaxSize or Options.MaxSteps wrap these.
+var (
+	ErrSize  = errors.New("the limit on the size")
+	ErrSteps = errors.New("the limit on the steps")
+)
 
 // A Goal is a graph property of the caller's, with what a certificate may assume
 // of it. The assumptions are taken on trust.

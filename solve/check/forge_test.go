@@ -7,12 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/check"
 	"github.com/graphgames/graphgames/solve/internal/cert"
-	"github.com/graphgames/graphgames/solve/internal/gamewords"
 	"github.com/graphgames/graphgames/solve/internal/prover"
 )
 
@@ -25,10 +27,16 @@ func withHub() check.Options {
 	return check.Options{Goals: []check.Goal{{Name: "hub", Holds: hub().Holds, Monotone: true, Invariant: true, Fixed: []int{0}}}}
 }
 
+func parse(words string) (game.Game[rules.Position], error) {
+	c := catalogue.New()
+	c.AddGoal(hub())
+	return catalogue.Parse[rules.Position](c, words)
+}
+
 // sound returns a true certificate as data.
 func sound(t testing.TB, words string) *cert.File {
 	t.Helper()
-	g, err := gamewords.Parse(words, hub())
+	g, err := parse(words)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -284,7 +292,7 @@ type judge map[string]int
 func (j judge) hear(t testing.TB, claim check.Claim) {
 	t.Helper()
 	if _, ok := j[claim.Game]; !ok {
-		g, err := gamewords.Parse(claim.Game, hub())
+		g, err := parse(claim.Game)
 		if err != nil {
 			return // a game that the format can state and package rules cannot, such as a hypergraph with a gap
 		}

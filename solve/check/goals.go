@@ -93,6 +93,13 @@ func (g *game) builtIn(word string) *goal {
 		return copies(clique(size))
 	case kind == "cycle" && k >= 3:
 		return copies(cycle(max(size, 3), n))
+	case kind == "path" && k >= 2:
+		p := path(max(size, 2))
+		p[len(p)-1].above = 1 // one direction of the two
+		return copies(p)
+	case word == "oddcycle":
+		t.holds = func(h *rows) bool { return hasOddCycle(h, n) }
+		return t
 	case word == "hamcycle":
 		return copies(cycle(max(n, 3), n))
 	case word == "matching":
@@ -137,6 +144,24 @@ func ball(h *rows, v, radius int) set {
 		}
 	}
 	return reached
+}
+
+// hasOddCycle reports whether an edge joins two vertices at the same distance from a third.
+func hasOddCycle(h *rows, n int) bool {
+	for v := range n {
+		for inner, rim := set(0), set(1)<<v; rim != 0; {
+			var next set
+			for u := range rim.each {
+				next |= h[u]
+			}
+			if next&rim != 0 {
+				return true
+			}
+			inner |= rim
+			rim = next &^ inner
+		}
+	}
+	return false
 }
 
 func (g *game) subgraph(t *goal, code string) *goal {

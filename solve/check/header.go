@@ -94,6 +94,16 @@ func (g *game) readOwnGoal(in *reader, opt Options) *goal {
 		fixed = append(fixed, in.number("a fixed vertex", 0, g.n-1))
 		own.fixed |= 1 << fixed[len(fixed)-1]
 	}
+	if opt.FindGoal != nil {
+		if found, ok := opt.FindGoal(own.name); ok {
+			opt.Goals = append([]Goal{found}, opt.Goals...)
+		}
+	}
+	if opt.FindMeasure != nil {
+		if found, ok := opt.FindMeasure(own.name); ok {
+			opt.Measures = append([]Measure{found}, opt.Measures...)
+		}
+	}
 	var granted Goal
 	for _, c := range opt.Goals {
 		if c.Name == own.name && c.Holds != nil && g.name != "score" {

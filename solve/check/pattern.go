@@ -118,7 +118,7 @@ func (g *game) copiesOf(p pattern) func(host, owned *rows, budget int, yield fun
 // givesUp reports whether a search must stop after so many steps.
 func (g *game) givesUp(steps int64) bool {
 	if limit := cmp.Or(g.maxSteps, 1<<27); steps > limit {
-		g.gaveUp = fmt.Errorf("a search for the goal takes over %d steps, the limit set by MaxSteps", limit)
+		g.gaveUp = fmt.Errorf("a search for the goal takes over %d steps, %w (MaxSteps)", limit, ErrSteps)
 	}
 	return g.gaveUp != nil || g.ctx.Err() != nil
 }

@@ -27,6 +27,8 @@ func readBody(r io.Reader, maxSize int64) ([]byte, error) {
 	switch {
 	case err != nil:
 		return nil, err
+	case bytes.HasPrefix(head, []byte("ggstrat")):
+		return nil, errors.New("the file is a strategy certificate, which package strategy verifies")
 	case !bytes.HasPrefix(head, []byte(magic)):
 		return nil, errors.New("the file is not a certificate")
 	case len(head) < headSize:
@@ -36,7 +38,7 @@ func readBody(r io.Reader, maxSize int64) ([]byte, error) {
 	}
 	size := binary.LittleEndian.Uint64(head[8:])
 	if maxSize < headSize+sumSize || size > uint64(maxSize-headSize-sumSize) {
-		return nil, fmt.Errorf("the file declares a body of %d bytes, which is over the limit of %d", size, maxSize)
+		return nil, fmt.Errorf("the file declares a body of %d bytes, which is over %w, %d", size, ErrSize, maxSize)
 	}
 	// The buffer grows with the bytes that arrive, not with the declared size.
 	rest, err := io.ReadAll(io.LimitReader(r, int64(size)+sumSize+1))

@@ -1,15 +1,16 @@
-// Package proof writes certificates: files that prove who wins a game, which
-// package check verifies without trust in the search. docs/certificates.md
-// describes them.
+// Package proof writes certificates: files that prove who wins a game, which can be
+// verified without trust in the search. docs/certificates.md describes them.
 //
-// A certificate can be had for the minimum degree games, the Hamiltonian games
-// and every family of package rules, whoever wins, and for draws and scores. A
-// goal or measure of your own needs a name, and not that of a built-in one. The
-// certificate lists what it declares as assumptions. A game written directly
-// against [game.Game] gets no certificate, since no checker knows its rules.
+// The two papers' games and most families of package rules get a certificate that package
+// check verifies by rules and lemmas of its own. A goal or measure of your own needs a
+// name for that, and the certificate lists what it declares as assumptions.
+//
+// Every other game gets a strategy certificate, which package strategy verifies against
+// the game's own rules.
 package proof
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,13 +19,27 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/internal/prover"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
-// Write solves g, which must be a [game.Describer], and writes its certificate
-// to w. The options choose the solver. What its table is too small to keep is
-// searched again. The proof itself is built in memory, outside opt.Memory, and
-// nothing is written until it is complete. A checkpoint covers the search for the
+// Options steer the writing of a certificate. The zero value is a good choice.
+type Options struct {
+	// Words is stored in a strategy certificate, for a program to make the game from.
+	Words string
+
+	// Memory bounds the bytes of the proved positions that are kept, by the writer of a
+	// strategy certificate and so by its checker. Zero means 256 MiB. What is forgotten is
+	// proved again.
+	Memory int64
+
+	// Progress is called now and then with the number of positions proved.
+	Progress func(positions int)
+}
+
+// Write solves g and writes its certificate to w. The options choose the solver. What its
+// table is too small to keep is searched again. A checkpoint covers the search for the
 // winner, which comes first, and not the proof. If ctx ends, Write returns its error.
+// After any error, what was written is no certificate.
 func Write[P any](ctx context.Context, w io.Writer, g game.Game[P], opt solve.Options) error {
 	s, err := solve.New(g, opt)
 	if err != nil {
@@ -41,16 +56,30 @@ func Write[P any](ctx context.Context, w io.Writer, g game.Game[P], opt solve.Op
 // With is [Write] with a given solver, which saves time if that has solved
 // the game already. Nothing else may use s meanwhile.
 func With[P any](ctx context.Context, w io.Writer, s solve.Solver[P]) error {
-	err := write(ctx, w, s)
+	return Certify(ctx, w, s, Options{})
+}
+
+// Certify is [With] with options.
+func Certify[P any](ctx context.Context, w io.Writer, s solve.Solver[P], opt Options) error {
+	opt.Memory = cmp.Or(opt.Memory, 256<<20)
+	err := write(ctx, w, s, opt)
 	if err == nil || err == ctx.Err() {
 		return err
 	}
 	return fmt.Errorf("proof: %w", err)
 }
 
-func write[P any](ctx context.Context, w io.Writer, s solve.Solver[P]) error {
+func write[P any](ctx context.Context, w io.Writer, s solve.Solver[P], opt Options) (err error) {
+	defer search.Recover(&err)
 	if w == nil || s == nil {
 		return errors.New("the writer or the solver is nil")
+	}
+	if !prover.Covers(s.Game()) {
+		oracle, err := search.NewOracle(s, s.Game(), 0)
+		if err != nil {
+			return err
+		}
+		return writeStrategy(ctx, w, oracle, opt)
 	}
 	p, err := prover.New(s, s.Game())
 	if err != nil {

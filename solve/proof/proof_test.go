@@ -13,13 +13,13 @@ import (
 	"testing"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/catalogue"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/mindegree"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/check"
-	"github.com/graphgames/graphgames/solve/internal/gamewords"
 	"github.com/graphgames/graphgames/solve/proof"
 )
 
@@ -29,7 +29,11 @@ var oneThread = solve.Options{Threads: 1}
 
 func parse(t testing.TB, words string) anyGame {
 	t.Helper()
-	g, err := gamewords.Parse(words, ownGoals()...)
+	c := catalogue.New()
+	for _, own := range ownGoals() {
+		c.AddGoal(own)
+	}
+	g, err := catalogue.Parse[rules.Position](c, words)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -15,11 +15,11 @@ import (
 	"testing"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/catalogue"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/mindegree"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/check"
-	"github.com/graphgames/graphgames/solve/internal/gamewords"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -45,7 +45,7 @@ func parse(t testing.TB, words string) edgeGame {
 		must(t, err)
 		return g
 	}
-	g, err := gamewords.Parse(words)
+	g, err := catalogue.Parse[rules.Position](catalogue.New(), words)
 	must(t, err)
 	return g
 }

@@ -16,11 +16,20 @@ fi
 dir=$1 parts=$2 program=${GRAPHGAMES:-graphgames}
 task=$(dirname "$0")/task.sbatch
 shift 2
+# What an enclosing job was granted says nothing about these.
+unset SLURM_ARRAY_TASK_ID SLURM_MEM_PER_NODE SLURM_MEM_PER_CPU SLURM_CPUS_PER_TASK
 
 "$program" split -dir "$dir" -parts "$parts" "$@"
 needed=$("$program" merge -json -dir "$dir" 2>/dev/null | sed -n 's/.*"needed":\[\([0-9,]*\)\].*/\1/p')
 array=
 if [ -n "$needed" ]; then
+	# Slurm takes only a short list, so neighbours are written as ranges.
+	needed=$(echo "$needed" | tr , '\n' | awk '
+		function close_range() { printf "%s%s%s", sep, first, last == first ? "" : "-" last; sep = "," }
+		NR > 1 && $1 != last + 1 { close_range() }
+		NR == 1 || $1 != last + 1 { first = $1 }
+		{ last = $1 }
+		END { close_range() }')
 	# shellcheck disable=SC2086
 	array=$(sbatch --parsable --array="$needed" --output="$dir/job-%a.out" ${SBATCH_FLAGS:-} \
 		"$task" "$program" work -dir "$dir" ${PROOF:+-certify})

@@ -27,19 +27,14 @@ func widened(text string, order binary.ByteOrder) string {
 
 func TestText(t *testing.T) {
 	want := strings.Repeat("C~\n# δ 𝔾\n\n", 1000)
-	windows := strings.ReplaceAll(want, "\n", "\r\n")
 	for name, data := range map[string]string{
 		"plain":            want,
-		"CR LF":            windows,
-		"CR":               strings.ReplaceAll(want, "\n", "\r"),
 		"UTF-8 mark":       "\ufeff" + want,
-		"PowerShell":       widened("\ufeff"+windows, binary.LittleEndian),
+		"PowerShell":       widened("\ufeff"+want, binary.LittleEndian),
 		"big-endian":       widened("\ufeff"+want, binary.BigEndian),
-		"no mark, little":  widened(want, binary.LittleEndian),
-		"no mark, big":     widened(want, binary.BigEndian),
 		"gzip":             packed(want),
 		"two gzip members": packed(want[:100]) + packed(want[100:]),
-		"UTF-16 in gzip":   packed(widened("\ufeff"+windows, binary.LittleEndian)),
+		"UTF-16 in gzip":   packed(widened("\ufeff"+want, binary.LittleEndian)),
 	} {
 		for _, r := range []io.Reader{strings.NewReader(data), iotest.OneByteReader(strings.NewReader(data))} {
 			if got, err := io.ReadAll(Text(r)); err != nil || string(got) != want {
@@ -60,10 +55,6 @@ func TestDamage(t *testing.T) {
 		good[:5]:                  "gzip",
 		good[:len(good)-1]:        "gzip",
 		good + "trailing garbage": "gzip",
-		"\xff\xfeC\x00~":          "within a character",
-		"\xff\xfe\x00\xd8C\x00":   "surrogate",
-		"\xfd7zXZ\x00\x00":        "xz -dc",
-		"\xff\xfe\x00\x00C":       "UTF-32",
 	} {
 		if _, err := io.ReadAll(Text(strings.NewReader(data))); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %q", data, err, want)

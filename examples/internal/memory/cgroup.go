@@ -23,7 +23,7 @@ func cgroupLimit(root fs.FS) (limit int64) {
 		case fields[1] == "":
 			version, files = "cgroup2", []string{"memory.max", "memory.high"}
 		case slices.Contains(strings.Split(fields[1], ","), "memory"):
-			version, files = "cgroup", []string{"memory.limit_in_bytes"}
+			version, files = "cgroup", []string{"memory.limit_in_bytes", "memory.stat"}
 		default:
 			continue
 		}
@@ -63,10 +63,14 @@ func findMount(root fs.FS, version string) (mount, group string) {
 }
 
 // readLimit returns 0 for no limit, which version 2 writes as "max" and version
-// 1 as a number near 2^63.
+// 1 as a number near 2^63. Its memory.stat has the limit of ancestors that are out of sight.
 func readLimit(root fs.FS, name string) int64 {
 	text, _ := fs.ReadFile(root, strings.TrimPrefix(name, "/"))
-	n, err := strconv.ParseInt(strings.TrimSpace(string(text)), 10, 64)
+	value := string(text)
+	if _, rest, ok := strings.Cut(value, "hierarchical_memory_limit "); ok {
+		value, _, _ = strings.Cut(rest, "\n")
+	}
+	n, err := strconv.ParseInt(strings.TrimSpace(value), 10, 64)
 	if err != nil || n > 1<<60 {
 		return 0
 	}

@@ -8,6 +8,8 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+
+	machine "github.com/pbnjay/memory"
 )
 
 // Sizes in bytes.
@@ -52,7 +54,9 @@ func Format(size int64) string {
 
 // Default returns half of what the machine and the process's control groups
 // allow, after 64 MB for the program itself. It is 1 GB if nothing is known.
-func Default() int64 { return budget(physical(), cgroupLimit(os.DirFS("/"))) }
+func Default() int64 {
+	return budget(int64(min(machine.TotalMemory(), 1<<62)), cgroupLimit(os.DirFS("/")))
+}
 
 // budget takes limits in bytes, or 0 for unknown.
 func budget(machine, cgroup int64) int64 {

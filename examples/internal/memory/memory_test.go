@@ -34,6 +34,11 @@ func TestCgroupLimit(t *testing.T) {
 			"sys/fs/cgroup/other/memory.max":    "1\n",
 		}, 600},
 		"v1 without a limit": {map[string]string{"proc/self/cgroup": "4:memory:/\n", "sys/fs/cgroup/memory/memory.limit_in_bytes": unlimited}, 0},
+		"v1 with a limit out of sight": {map[string]string{
+			"proc/self/cgroup":                           "4:memory:/\n",
+			"sys/fs/cgroup/memory/memory.limit_in_bytes": unlimited,
+			"sys/fs/cgroup/memory/memory.stat":           "cache 1\nhierarchical_memory_limit 800\nhierarchical_memsw_limit 900\n",
+		}, 800},
 		"v1 beside v2": {map[string]string{
 			"proc/self/cgroup":                               "5:cpu:/x\n4:blkio,memory:/job\n0::/\n",
 			"sys/fs/cgroup/memory/memory.limit_in_bytes":     unlimited,

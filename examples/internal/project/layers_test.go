@@ -34,10 +34,12 @@ func forbidden(from, to string) string {
 		return ""
 	case layer(to) > layer(from) || under(from, "mindegree") && under(to, "hamilton") || under(from, "hamilton") && under(to, "mindegree"):
 		return "imports point one way"
+	case from == "solve/check/strategy" && (to == "game" || to == "solve/check"):
+		return ""
 	case under(from, "solve/check", "solve/internal/rulebook") && to != "graph" && to != "graph/graph6" && to != "solve/internal/rulebook":
 		return "the checker shares nothing with the search"
-	case under(from, "solve") && from != "solve/internal/gamewords" && under(to, "game/rules", "solve/internal/gamewords"):
-		return "no solver names a game" // gamewords serves only tests
+	case under(from, "solve") && under(to, "game/rules", "game/catalogue", "game/pg", "game/builderpainter"):
+		return "no solver names a game"
 	}
 	return ""
 }

@@ -10,7 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/graphgames/graphgames/examples/internal/words"
+	"github.com/graphgames/graphgames/examples/workbench"
+	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/check"
 	"github.com/graphgames/graphgames/solve/proof"
@@ -66,7 +68,7 @@ func TestCheapResults(t *testing.T) {
 			continue
 		}
 		count++
-		g, err := words.Parse(strings.Fields(text))
+		g, err := catalogue.Parse[rules.Position](workbench.New().Catalogue, text)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,10 +1,11 @@
 package speed
 
 import (
-	"strings"
 	"testing"
 
-	"github.com/graphgames/graphgames/examples/internal/words"
+	"github.com/graphgames/graphgames/examples/workbench"
+	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/solve"
 )
 
@@ -28,7 +29,7 @@ func contests() []contest {
 
 func run(t testing.TB, text string, opt solve.Options) solve.Result {
 	t.Helper()
-	g, err := words.Parse(strings.Fields(text))
+	g, err := catalogue.Parse[rules.Position](workbench.New().Catalogue, text)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -46,11 +46,10 @@ var errMismatch = errors.New("the solver's answers do not add up to a proof: " +
 
 // New returns a prover that consults s, a solver for g.
 func New[P any](s solve.Solver[P], g game.Game[P]) (*Prover[P], error) {
-	describer, ok := game.Ability[game.Describer](g)
-	if !ok {
-		return nil, errors.New("only a game of one of the families in package rules can have a certificate")
+	if !Covers(g) {
+		return nil, errors.New("the game has only a strategy certificate, which is not made in parts")
 	}
-	about, err := newStatement(describer.Describe())
+	about, err := newStatement(g.(game.Describer).Describe())
 	if err != nil {
 		return nil, err
 	}

@@ -31,6 +31,18 @@ type statement struct {
 	minDegree int  // δ, in a minimum degree game on a complete graph
 }
 
+// Covers reports whether the checker has the rules of g.
+func Covers[P any](g game.Game[P]) bool {
+	describer, ok := game.Ability[game.Describer](g)
+	if !ok {
+		return false
+	}
+	d := describer.Describe()
+	_, known := rulebook.Named(d.Family)
+	biased := d.Bias != [2]int{1, 1} && d.Family != "makerbreaker" && d.Family != "avoiderenforcer"
+	return known && !biased && d.Rule+d.Of+d.TieBreak == "" && d.Measure.Against == nil
+}
+
 func newStatement(d game.Description) (*statement, error) {
 	if d.Board == nil || d.Claimed[0] == nil || d.Claimed[1] == nil {
 		return nil, errors.New("the description of the game lacks a graph")
@@ -65,7 +77,7 @@ func newStatement(d game.Description) (*statement, error) {
 	builtIn := func(kinds ...string) bool { return first.Kind == cert.BuiltIn && slices.Contains(kinds, kind) }
 	s.zones = s.Family == "makerbreaker" && first.Monotone
 	s.potential = s.zones && s.goals[0].Sets != nil && (first.Kind == cert.Hypergraph ||
-		builtIn("triangle", "clique", "cycle", "subgraph", "maxdegree", "matching", "hampath", "hamcycle"))
+		builtIn("triangle", "clique", "cycle", "path", "subgraph", "maxdegree", "matching", "hampath", "hamcycle"))
 	if s.rules.Shared && !s.rules.Scored && builtIn("mindegree") && !slices.Contains(s.Cells, cert.Absent) {
 		s.minDegree, _ = strconv.Atoi(argument)
 	}
@@ -77,7 +89,7 @@ func (s *statement) setGoals(d game.Description) error {
 	case "score":
 		s.measure = d.Measure
 		kind := cert.Own
-		if m, err := goal.ParseMeasure(d.Measure.Name); err == nil && m.Name == d.Measure.Name {
+		if m, err := goal.ParseMeasure(d.Measure.Name); err == nil && d.Measure.BuiltIn() && (m.Name == "clique" || m.Name == "maxdegree") {
 			s.measure, kind = m, cert.BuiltIn
 		}
 		s.Goals = []cert.Goal{{Kind: kind, Name: d.Measure.Name, Monotone: s.measure.Monotone, Invariant: s.measure.Invariant}}
@@ -104,7 +116,7 @@ func stateGoal(g goal.Goal, sets [][]int) (goal.Goal, cert.Goal) {
 		return g, cert.Goal{Kind: cert.Hypergraph, Monotone: true, Sets: sets}
 	}
 	kind := cert.Own
-	if known, err := goal.Parse(g.Name); err == nil && known.Name == g.Name {
+	if known, err := goal.Parse(g.Name); err == nil && g.BuiltIn() && g.Name != "nonplanar" {
 		g, kind = known, cert.BuiltIn
 	}
 	g.Monotone = g.Monotone || g.Sets != nil

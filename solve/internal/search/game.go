@@ -64,7 +64,7 @@ func NewGame[P any](g game.Game[P], without Ability) (*Game[P], error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Game[P]{
+	found := &Game[P]{
 		Game:      fork,
 		Original:  g,
 		Without:   without,
@@ -77,7 +77,24 @@ func NewGame[P any](g game.Game[P], without Ability) (*Game[P], error) {
 		Sharer:    ability[game.ZoneSharer[P]](fork, without&(Zones|SharedZones)),
 		Limiter:   ability[game.Limiter[P]](fork, 0),
 		canceller: ability[game.Canceller](fork, 0),
-	}, nil
+	}
+	found.useShapes()
+	return found, nil
+}
+
+// useShapes derives a key and candidates from the shapes of positions, if the game has
+// those and no key of its own. Zones need a reply in every orbit, so they get only the key.
+func (g *Game[P]) useShapes() {
+	labeller := game.NewLabeller(g.Game)
+	if _, keyed := game.Ability[game.SymmetryKeyer[P]](g.Game); keyed || labeller == nil {
+		return
+	}
+	if g.Without&Symmetry == 0 {
+		g.Symmetry = labeller
+	}
+	if g.Without&Candidates == 0 && g.Zoner == nil {
+		g.Selector = &shaped[P]{game: g.Game, labeller: labeller, own: g.Selector, scores: g.Scores}
+	}
 }
 
 // SetContext lets slow abilities stop when ctx ends.

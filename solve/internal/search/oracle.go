@@ -96,6 +96,9 @@ func (o *Oracle[P]) ShortWin(ctx context.Context, at Node[P]) (int, Node[P], err
 	}
 	o.SetContext(ctx)
 	least, most := o.Limiter.MovesNeeded(at.Position)
+	if deepener, ok := game.Ability[game.Deepener](o.Game.Game); ok && deepener.Deepens() {
+		return o.WinWithin(ctx, at, least, most-1)
+	}
 	return o.WinWithin(ctx, at, least+1, min(least+slack, most-1))
 }
 

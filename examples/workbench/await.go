@@ -1,0 +1,50 @@
+package workbench
+
+import (
+	"context"
+	"fmt"
+	"runtime/debug"
+	"time"
+)
+
+// grace is how long work may go on after its context has ended.
+const grace = 600 * time.Millisecond
+
+// graceForSaving leaves time for a last checkpoint to reach a slow disk.
+func (a *app) graceForSaving() time.Duration {
+	if a.checkpoint != "" {
+		return time.Minute
+	}
+	return grace
+}
+
+// await returns what work does, unless that goes on for too long after ctx has ended, as
+// one call of a goal or a read of a pipe can. It is then left behind. A panic is an error.
+func await[T any](ctx context.Context, grace time.Duration, work func() (T, error)) (T, error) {
+	type outcome struct {
+		value T
+		err   error
+	}
+	done := make(chan outcome, 1)
+	go func() {
+		var o outcome
+		defer func() {
+			if cause := recover(); cause != nil {
+				o.err = fmt.Errorf("the game panicked: %v\n%s", cause, debug.Stack())
+			}
+			done <- o
+		}()
+		o.value, o.err = work()
+	}()
+	select {
+	case o := <-done:
+		return o.value, o.err
+	case <-ctx.Done():
+	}
+	select {
+	case o := <-done:
+		return o.value, o.err
+	case <-time.After(grace):
+		return *new(T), ctx.Err()
+	}
+}

@@ -1,0 +1,204 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"sync"
+	"time"
+
+	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/canon"
+	"github.com/graphgames/graphgames/graph/graph6"
+	"github.com/graphgames/graphgames/solve"
+)
+
+// censusWindow is the most boards that are read but not yet written. It lets the
+// other workers go on for a while past one hard board.
+const censusWindow = 2048
+
+// A censusJob is one line of the input on its way to the output.
+type censusJob struct {
+	line  int
+	board *graph.Graph
+	done  chan struct{} // closed once the fields below are set
+
+	report    report
+	class     boardClass
+	invariant bool  // whether the value is that of the whole class
+	err       error // why the line is bad
+}
+
+func (a *app) census(ctx context.Context, args []string) error {
+	spec, err := a.read(ctx, args, a.searchOrder(args))
+	if err != nil {
+		return err
+	}
+	if spec.HasBoard() || spec.Kind().NoBoard {
+		return usagef("census reads its boards from standard input, so it takes neither n= nor board=, nor a game without a board")
+	}
+	// A fault in the words shows on any board.
+	sample, _ := graph.Complete(4)
+	r, err := a.buildSearchable(ctx, spec.On(sample), args)
+	if isFaultOfWords(err) {
+		return err
+	}
+	a.shareMemory(r == nil || r.listsSets())
+	tally := newTally(a.mem / 8)
+	opt := a.solveOptions()
+	opt.Threads, opt.Memory, opt.Progress = 1, max((a.tables-a.mem/8)/int64(a.threads), 1), nil
+
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	inOrder, waiting := make(chan *censusJob, censusWindow), make(chan *censusJob, censusWindow)
+	var readErr error
+	running.Go(func() {
+		defer close(inOrder)
+		defer close(waiting)
+		readErr = readBoards(ctx, a.input(ctx), a.searchOrder(args), inOrder, waiting)
+	})
+	for range a.threads {
+		running.Go(func() {
+			var labeller canon.Workspace
+			for job := range waiting {
+				a.solveBoard(ctx, spec, opt, job)
+				job.class = classify(&labeller, job.board)
+				close(job.done)
+			}
+		})
+	}
+	if err := a.writeCensus(ctx, inOrder, tally); err != nil {
+		return err
+	}
+	err = ctx.Err()
+	if err == nil {
+		err = readErr // inOrder is closed, so the reader has finished
+	}
+	summary := tally.summary(err == nil)
+	a.printSummary(summary)
+	switch {
+	case err != nil:
+		return inputError(err)
+	case summary.Bad > 0:
+		return usagef("the input has %s", plural(summary.Bad, "bad line"))
+	case summary.Winners[unknown] > 0:
+		return unknownf("%s timed out", plural(summary.Winners[unknown], "board"))
+	}
+	return nil
+}
+
+// readBoards sends every line to inOrder, and those with a board to waiting too.
+func readBoards(ctx context.Context, r io.Reader, maxOrder int, inOrder, waiting chan<- *censusJob) error {
+	boards := graph6.NewReader(r)
+	boards.MaxOrder = maxOrder
+	for ctx.Err() == nil {
+		board, err := boards.Read()
+		job := &censusJob{line: boards.Line(), done: make(chan struct{})}
+		var bad *graph6.LineError
+		switch {
+		case err == io.EOF:
+			return nil
+		case errors.As(err, &bad):
+			job.line, job.err = bad.Line, bad.Err
+		case err != nil:
+			return err
+		default:
+			job.board = board
+		}
+		select {
+		case inOrder <- job:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+		if job.board != nil {
+			waiting <- job
+		} else {
+			close(job.done)
+		}
+	}
+	return ctx.Err()
+}
+
+// isFaultOfWords reports whether an error would be the same on any board.
+func isFaultOfWords(err error) bool {
+	return errors.As(err, new(*catalogue.WordError)) || errors.Is(err, errNotFastest)
+}
+
+func (a *app) solveBoard(ctx context.Context, spec *catalogue.Words, opt solve.Options, job *censusJob) {
+	job.report, job.err = report{value: value{Winner: unknown}}, ctx.Err()
+	if job.err != nil {
+		return
+	}
+	ctx, cancel := a.timed(ctx)
+	defer cancel()
+	r, err := await(ctx, grace, func() (runner, error) { return a.build(spec.On(job.board), nil) })
+	if err == nil {
+		job.invariant = r.invariant()
+		job.report, err = r.report(ctx, opt)
+	}
+	if !errors.Is(err, context.DeadlineExceeded) {
+		job.err = err
+	}
+	job.report.Board, job.report.First, job.report.Line = graph6.Format(job.board), "", nil
+}
+
+// writeCensus writes the results in the order of the input, until that ends or
+// ctx does. Its error is a write error.
+func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, t *tally) error {
+	tick := time.NewTicker(100 * time.Millisecond)
+	defer tick.Stop()
+	var job *censusJob
+	for ctx.Err() == nil {
+		next, done := inOrder, (<-chan struct{})(nil)
+		if job != nil {
+			next, done = nil, job.done
+		}
+		select {
+		case <-ctx.Done():
+		case <-tick.C:
+			if err := a.flush(); err != nil {
+				return err
+			}
+			a.status.Show(fmt.Sprintf("%v  %s", time.Since(t.start).Round(time.Second), plural(t.boards, "board")))
+		case job = <-next:
+			if job == nil {
+				return a.flush()
+			}
+		case <-done:
+			if !errors.Is(job.err, context.Canceled) {
+				a.printBoard(job)
+				t.add(job)
+			}
+			job = nil
+		}
+	}
+	return a.flush()
+}
+
+func (a *app) printBoard(job *censusJob) {
+	if a.stdout.Available() < 512 {
+		a.flush() // between lines, so that a run that is killed leaves whole ones
+	}
+	switch r := job.report; {
+	case job.err != nil:
+		a.flush()
+		a.warn("line %d: %v", job.line, job.err)
+	case a.json:
+		writeJSON(a.stdout, r)
+	default:
+		a.printf("%s\t%s", r.Board, r.word())
+		if r.Moves != nil {
+			a.printf("\t%d", *r.Moves)
+		} else if a.fastest {
+			a.printf("\t-")
+		}
+		for _, e := range r.Each {
+			a.printf("\t%s=%s", e.Move, e.word())
+		}
+		a.printf("\n")
+	}
+}

@@ -1,0 +1,114 @@
+package workbench
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/graphgames/graphgames/examples/internal/memory"
+)
+
+// A command is a subcommand. Its function gets the words that are no flags.
+type command struct {
+	name, arguments, summary string
+	flags                    string
+	run                      func(a *app, ctx context.Context, args []string) error
+}
+
+const searchFlags = "solver threads mem timeout "
+
+var commands = []command{
+	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest each proof checkpoint checkpoint-every", (*app).solve},
+	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest each", (*app).census},
+	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json", (*app).canon},
+	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
+	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout", onGame(runner.draw)},
+	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json mem timeout max-size max-steps", (*app).verify},
+	{"export", "GAME...", "write the game as a .pg file, for QBF solvers", "timeout", onGame(runner.export)},
+	{"split", "-dir DIR -parts N GAME...", "cut a solve into N jobs", searchFlags + "json dir parts", (*app).split},
+	{"work", "-dir DIR I", "solve job I, from 0 to N-1", searchFlags + "json dir certify", (*app).work},
+	{"merge", "-dir DIR", "combine the results of the jobs", searchFlags + "json dir proof", (*app).merge},
+}
+
+// onGame makes a command that reads a game and works on it, all within -timeout.
+func onGame(run func(runner, context.Context) error) func(*app, context.Context, []string) error {
+	return func(a *app, ctx context.Context, args []string) error {
+		ctx, cancel := a.timed(ctx)
+		defer cancel()
+		r, err := a.searchable(ctx, args)
+		if err != nil {
+			return err
+		}
+		return run(r, ctx)
+	}
+}
+
+func (a *app) dispatch(ctx context.Context, args []string) error {
+	if len(args) == 0 {
+		io.WriteString(a.stderr, a.usage())
+		return usagef("no command is given")
+	}
+	name := strings.ToLower(args[0])
+	if slices.Contains([]string{"help", "-h", "-help", "--help"}, name) {
+		if len(args) == 1 {
+			a.printf("%s", a.usage())
+			return nil
+		}
+		name, args = strings.ToLower(args[1]), []string{args[1], "-h"}
+	}
+	var names []string
+	for _, c := range commands {
+		names = append(names, c.name)
+		if c.name != name {
+			continue
+		}
+		flags := a.flagSet(c)
+		rest, err := parseFlags(flags, args[1:])
+		if errors.Is(err, flag.ErrHelp) {
+			a.printf("%s %s [flags] %s\n    %s\n\n", a.program, c.name, c.arguments, c.summary)
+			flags.SetOutput(a.stdout)
+			flags.PrintDefaults()
+			return nil
+		}
+		if err != nil {
+			return badUsage(err)
+		}
+		if a.mem == 0 {
+			a.mem = memory.Default()
+		}
+		a.limitMemory(a.mem)
+		return c.run(a, ctx, rest)
+	}
+	return usagef("unknown command %q; the commands are %s", args[0], strings.Join(names, ", "))
+}
+
+func (a *app) usage() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s COMMAND [flags] GAME key=value...\n\nCommands (\"%[1]s help COMMAND\" gives the flags):\n", a.program)
+	for _, c := range commands {
+		fmt.Fprintf(&b, "  %-7s %s\n", c.name, c.summary)
+	}
+	b.WriteString("\nGames, most with n=N or board=GRAPH, and their other keys:\n")
+	for _, k := range a.Catalogue.Kinds() {
+		fmt.Fprintf(&b, "  %-16s %s\n", k.Name, strings.Join(append(slices.Clip(k.Keys), ""), "= "))
+	}
+	goals, measures := a.Catalogue.Added()
+	fmt.Fprintf(&b, `
+Goals: triangle clique:K cycle:K path:K subgraph:GRAPH6 connected diameter:K oddcycle
+       nonplanar mindegree:K maxdegree:K matching hampath hampath:U-V hamcycle %s
+       for hamilton: cycle path fixedpath
+Measures: clique maxdegree touched colex captured %s
+Graphs: graph6, sparse6, K8, K4,4, C7, P5, petersen, 0-1,1-2,0-2, @FILE
+
+Examples:
+  %[3]s solve hamilton n=8
+  %[3]s solve mindegree n=9 delta=5
+  %[3]s play -as first misere goal=triangle n=6
+  nauty-geng 7 | %[3]s census hamilton goal=path
+`, strings.Join(goals, " "), strings.Join(measures, " "), a.program)
+	return strings.ReplaceAll(b.String(), " \n", "\n")
+}

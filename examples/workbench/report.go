@@ -1,0 +1,137 @@
+package workbench
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/solve"
+)
+
+const unknown = "unknown"
+
+// A value is who wins, and by how much in a scoring game.
+type value struct {
+	Winner string `json:"winner"`
+	Score  *int   `json:"score,omitempty"`
+
+	Measures []int `json:"measures,omitempty"` // of each player, where the first breaks ties
+}
+
+func valueOf(info game.Info, score int) value {
+	v := value{Winner: info.Winner(score)}
+	score, first := info.Split(score)
+	if info.Scored {
+		v.Score = &score
+	}
+	if info.TieBreak != 0 {
+		v.Measures = []int{first, first - score}
+	}
+	return v
+}
+
+func (v value) tieBreak() string {
+	if v.Measures == nil {
+		return ""
+	}
+	return fmt.Sprintf(" (measures %d and %d)", v.Measures[0], v.Measures[1])
+}
+
+// String gives the value as a sentence.
+func (v value) String() string {
+	switch {
+	case v.Score != nil:
+		return fmt.Sprintf("score %d%s", *v.Score, v.tieBreak())
+	case v.Winner == unknown || v.Winner == "draw":
+		return v.Winner
+	}
+	return v.Winner + " wins"
+}
+
+// word gives the value as a column of a table.
+func (v value) word() string {
+	if v.Measures != nil {
+		return fmt.Sprintf("%d (%d,%d)", *v.Score, v.Measures[0], v.Measures[1])
+	}
+	if v.Score != nil {
+		return strconv.Itoa(*v.Score)
+	}
+	return v.Winner
+}
+
+// A report is the result of a search. Scripts rely on its JSON fields.
+type report struct {
+	Game  string `json:"game,omitempty"`
+	Board string `json:"board,omitempty"`
+	value
+	Moves   *int        `json:"moves,omitempty"`
+	First   string      `json:"first,omitempty"`
+	Best    string      `json:"best,omitempty"`
+	Line    []string    `json:"line,omitempty"`
+	Each    []moveValue `json:"each,omitempty"`
+	Needed  []int       `json:"needed,omitempty"`
+	Nodes   int64       `json:"nodes"`
+	Seconds float64     `json:"seconds"`
+}
+
+type moveValue struct {
+	Move string `json:"move"`
+	value
+}
+
+func (b *bound[P]) names(moves []game.Move) (names []string) {
+	for _, m := range moves {
+		names = append(names, game.FormatMove(b.game, m))
+	}
+	return names
+}
+
+func (b *bound[P]) newReport(res solve.Result) report {
+	r := report{value: value{Winner: unknown}, Nodes: res.Stats.Nodes, Seconds: seconds(res.Stats.Elapsed)}
+	if !res.Solved {
+		return r
+	}
+	g, info := b.game, b.info()
+	r.value = valueOf(info, res.Score)
+	if b.fastest && res.Score > 0 {
+		r.Moves = &res.Moves
+	}
+	r.Line = b.names(res.Line)
+	if len(r.Line) > 0 {
+		r.First, r.Best = info.Role(g.Turn(g.Start())), r.Line[0]
+	}
+	for _, e := range res.Each {
+		r.Each = append(r.Each, moveValue{game.FormatMove(g, e.Move), valueOf(info, e.Score)})
+	}
+	return r
+}
+
+func (r report) verdict() string {
+	if r.Moves != nil {
+		return fmt.Sprintf("%v in %s", r.value, plural(*r.Moves, "move"))
+	}
+	return r.value.String()
+}
+
+func (a *app) printReport(r report) {
+	a.status.Clear()
+	if a.json {
+		writeJSON(a.stdout, r)
+		return
+	}
+	a.printf("%s\n", r.verdict())
+	if r.Best != "" {
+		a.printf("best first move for %s: %s\n", r.First, r.Best)
+	}
+	if len(r.Line) > 1 {
+		a.printf("best play: %s\n", strings.Join(r.Line, " "))
+	}
+	for _, e := range r.Each {
+		a.printf("after %s: %v\n", e.Move, e.value)
+	}
+	a.printf("%s in %.3f s\n", plural(r.Nodes, "node"), r.Seconds)
+}
+
+func seconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1e6 }

@@ -1,0 +1,80 @@
+package workbench
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"strings"
+	"time"
+
+	"github.com/graphgames/graphgames/examples/internal/memory"
+	"github.com/graphgames/graphgames/solve"
+	"github.com/graphgames/graphgames/solve/proof"
+)
+
+func (a *app) solve(ctx context.Context, args []string) error {
+	ctx, cancel := a.timed(ctx)
+	defer cancel()
+	r, err := a.searchable(ctx, args)
+	if exitCode(err) == exitUnknown {
+		a.printReport(report{value: value{Winner: unknown}})
+	}
+	if err != nil {
+		return err
+	}
+	if err := a.checkFiles(); err != nil {
+		return err
+	}
+	return r.solve(ctx)
+}
+
+func (b *bound[P]) solve(ctx context.Context) error {
+	opt := b.solveOptions()
+	solver, err := solve.New(b.game, opt)
+	if err != nil {
+		return err
+	}
+	res, err := await(ctx, b.graceForSaving(), func() (solve.Result, error) { return solve.With(ctx, solver, b.game.Start(), opt) })
+	if res.Solved || exitCode(err) == exitUnknown {
+		r := b.newReport(res)
+		r.Game = b.info().Name
+		b.printReport(r)
+	}
+	if err != nil || b.proof == "" {
+		return err
+	}
+	if res.Moves > 0 {
+		b.warn("the certificate proves the winner only; certify moves=%d and moves=%d for the fastest win", res.Moves, res.Moves-1)
+	}
+	return b.writeProof(ctx, func(w io.Writer) error { return proof.Certify(ctx, w, solver, b.proofOptions()) })
+}
+
+func (b *bound[P]) report(ctx context.Context, opt solve.Options) (report, error) {
+	res, err := await(ctx, grace, func() (solve.Result, error) { return solve.Solve(ctx, b.game, opt) })
+	return b.newReport(res), err
+}
+
+// solveOptions leaves a quarter of the memory to a certificate that is to follow.
+func (a *app) solveOptions() solve.Options {
+	opt := solve.Options{
+		Algorithm: solve.Algorithm(a.solver), Threads: a.threads, Memory: a.tables,
+		Each: a.each, Fastest: a.fastest, Progress: a.showProgress,
+		Checkpoint: a.checkpoint, CheckpointEvery: a.checkpointEvery,
+	}
+	if a.proof != "" {
+		opt.Memory -= opt.Memory / 4
+	}
+	return opt
+}
+
+func (b *bound[P]) proofOptions() proof.Options {
+	return proof.Options{Words: strings.Join(b.words.Strings(), " "), Memory: max(b.tables/4, 1), Progress: b.showPositions}
+}
+
+func (a *app) showProgress(s solve.Stats) {
+	a.status.Show(fmt.Sprintf("%v  %d nodes  %.0f a second  table %d entries, %s of %s",
+		s.Elapsed.Round(time.Second), s.Nodes, float64(s.Nodes)/max(s.Elapsed.Seconds(), 1e-3),
+		s.Entries, memory.Format(s.Memory), memory.Format(a.tables)))
+}
+
+func (a *app) showPositions(count int) { a.status.Show("certificate: " + plural(count, "position")) }

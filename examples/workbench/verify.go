@@ -1,0 +1,116 @@
+package workbench
+
+import (
+	"bufio"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/graphgames/graphgames/examples/internal/memory"
+	"github.com/graphgames/graphgames/solve/check"
+	"github.com/graphgames/graphgames/solve/check/strategy"
+)
+
+func (a *app) verify(ctx context.Context, args []string) error {
+	if len(args) != 1 {
+		return usagef("verify takes one file, a certificate that solve -proof or merge -proof wrote")
+	}
+	ctx, cancel := a.timed(ctx)
+	defer cancel()
+	f, err := await(ctx, grace, func() (*os.File, error) { return os.Open(args[0]) })
+	if err != nil {
+		return cmp.Or(ctx.Err(), badUsage(err))
+	}
+	defer f.Close()
+	v, err := await(ctx, grace, func() (verified, error) { return a.verifyFile(ctx, f) })
+	switch {
+	case errors.Is(err, check.ErrSize):
+		err = fmt.Errorf("%w; -max-size raises it", err)
+	case errors.Is(err, check.ErrSteps):
+		err = fmt.Errorf("%w; -max-steps raises it", err)
+	case a.json && exitCode(err) == exitUnknown:
+		writeJSON(a.stdout, value{Winner: unknown})
+	}
+	a.status.Clear()
+	switch {
+	case err != nil:
+		return fmt.Errorf("%s is not verified: %w", args[0], a.explainEnd(err))
+	case a.json:
+		writeJSON(a.stdout, struct {
+			Game string `json:"game"`
+			value
+			Positions int      `json:"positions"`
+			Assumes   []string `json:"assumes,omitempty"`
+		}{v.Game, v.value, v.Positions, v.Assumes})
+	default:
+		if v.value.Score != nil {
+			v.Claim.Score = *v.value.Score
+		}
+		a.printf("verified: %v%s\n", v.Claim, v.value.tieBreak())
+	}
+	return nil
+}
+
+// A verified claim comes with its score taken apart.
+type verified struct {
+	check.Claim
+	value value
+}
+
+func (a *app) verifyFile(ctx context.Context, f *os.File) (verified, error) {
+	in := bufio.NewReader(f)
+	if head, _ := in.Peek(len(strategy.Magic)); string(head) != strategy.Magic {
+		claim, err := check.Verify(ctx, in, a.checkOptions())
+		v := value{Winner: claim.Winner}
+		if claim.Scored {
+			v.Score = &claim.Score
+		}
+		return verified{claim, v}, err
+	}
+	c, err := strategy.Open(in)
+	if err != nil {
+		return verified{}, err
+	}
+	r, err := a.stored(ctx, cmp.Or(c.Words, c.Game))
+	if err != nil {
+		return verified{}, fmt.Errorf("it is of %.200q, which this program cannot make: %v", c.Game, a.explainEnd(err))
+	}
+	claim, err := r.verify(ctx, c)
+	return verified{claim, valueOf(r.info(), claim.Score)}, err
+}
+
+// stored returns the game of words that a file holds, which may name no other file.
+func (a *app) stored(ctx context.Context, words string) (runner, error) {
+	c, args := *a.Catalogue, strings.Fields(words)
+	c.MaxOrder = a.searchOrder(args)
+	c.Open = func(string) (io.ReadCloser, error) { return nil, errors.New("stored words may name no file") }
+	w, err := c.Read(ctx, args)
+	if err != nil {
+		return nil, err
+	}
+	return a.build(w, args)
+}
+
+func (b *bound[P]) verify(ctx context.Context, c *strategy.Certificate) (check.Claim, error) {
+	return strategy.Verify(ctx, c, b.game, strategy.Options{Memory: b.mem, Progress: b.showPositions})
+}
+
+// checkOptions lends the checker the goals and measures of the catalogue that it lacks.
+// The claim lists what it assumes of them.
+func (a *app) checkOptions() check.Options {
+	return check.Options{
+		MaxSize: cmp.Or(a.maxSize, max(a.mem, memory.GB)), MaxSteps: int64(a.maxSteps),
+		FindGoal: func(name string) (check.Goal, bool) {
+			g, err := a.Catalogue.Goal(name)
+			return check.Goal{Name: g.Name, Holds: g.Holds, Invariant: g.Invariant, Fixed: g.Fixed, Monotone: g.Monotone || g.Sets != nil}, err == nil
+		},
+		FindMeasure: func(name string) (check.Measure, bool) {
+			m, err := a.Catalogue.Measure(name)
+			return check.Measure{Name: m.Name, Of: m.Of, Invariant: m.Invariant, Monotone: m.Monotone}, err == nil
+		},
+	}
+}

@@ -1,0 +1,85 @@
+package goal
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/graphgames/graphgames/graph"
+)
+
+// TouchedMeasure is the number of vertices that have an edge, named "touched".
+func TouchedMeasure() Measure {
+	return Measure{Name: "touched", builtIn: true, Invariant: true, Monotone: true, Of: func(g *graph.Graph) (count int) {
+		for v := range g.Order() {
+			count += min(g.Degree(v), 1)
+		}
+		return count
+	}}
+}
+
+// CapturedMeasure is the number of vertices at which a player owns more edges than the
+// other, named "captured".
+func CapturedMeasure() Measure {
+	return Measure{Name: "captured", builtIn: true, Invariant: true, Monotone: true, Against: func(own, other *graph.Graph) (count int) {
+		for v := range own.Order() {
+			if own.Degree(v) > other.Degree(v) {
+				count++
+			}
+		}
+		return count
+	}}
+}
+
+// ColexMeasure is the greatest m such that the graph contains the first m pairs in the
+// order 0-1, 0-2, 1-2, 0-3 and so on, under some labelling. It is named "colex".
+//
+// Those pairs are a clique, and one more vertex joined to some of it.
+func ColexMeasure() Measure {
+	return Measure{Name: "colex", builtIn: true, Invariant: true, Monotone: true, Of: func(g *graph.Graph) int {
+		if g.Order() <= wordSize {
+			return colexFrom(g.Words(), 0, below(g.Order()), 0)
+		}
+		return colexLarge(g, nil, allVertices(g.Order()))
+	}}
+}
+
+// colexFrom returns the greater of best and what a clique can grow to by the vertices of next.
+func colexFrom(rows []uint64, clique, next uint64, best int) int {
+	k := bits.OnesCount64(clique)
+	if next == 0 && k*(k+1)/2 > best {
+		for v, row := range rows {
+			if clique&single(v) == 0 {
+				best = max(best, k*(k-1)/2+bits.OnesCount64(row&clique))
+			}
+		}
+		return max(best, k*(k-1)/2)
+	}
+	for ; next != 0; next &= next - 1 {
+		if most := k + bits.OnesCount64(next); most*(most+1)/2 <= best+1 {
+			break
+		}
+		v := lowest(next)
+		best = colexFrom(rows, clique|single(v), next&rows[v], best)
+	}
+	return best
+}
+
+func colexLarge(g *graph.Graph, clique []int, next vertexSet) int {
+	k, joined := len(clique), map[int]int{}
+	best := k * (k - 1) / 2
+	for _, v := range clique {
+		for u := range g.Neighbours(v) {
+			if !slices.Contains(clique, u) {
+				joined[u]++
+				best = max(best, k*(k-1)/2+joined[u])
+			}
+		}
+	}
+	for v := range next.members() {
+		next.remove(v)
+		common := slices.Clone(next)
+		common.intersect(g.Row(v))
+		best = max(best, colexLarge(g, append(clique, v), common))
+	}
+	return best
+}

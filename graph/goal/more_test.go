@@ -1,0 +1,84 @@
+package goal_test
+
+import (
+	"testing"
+
+	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/goal"
+)
+
+// everyGraph yields the labelled graphs on n vertices, in one storage.
+func everyGraph(n int) func(func(*graph.Graph) bool) {
+	return func(yield func(*graph.Graph) bool) {
+		var g graph.Graph
+		for edges := range 1 << (n * (n - 1) / 2) {
+			g.Reset(n)
+			for i := range n * (n - 1) / 2 {
+				if e := graph.EdgeAt(i); edges>>i&1 != 0 {
+					g.Add(e.U, e.V)
+				}
+			}
+			if !yield(&g) {
+				return
+			}
+		}
+	}
+}
+
+// The counts of labelled planar and bipartite graphs are A066537 and A047864 in the OEIS.
+func TestCountsOfLabelledGraphs(t *testing.T) {
+	for _, c := range []struct {
+		goal       goal.Goal
+		n, without int
+	}{{goal.Nonplanar(), 5, 1023}, {goal.Nonplanar(), 6, 32071}, {goal.OddCycle(), 6, 5177}, {goal.Path(3), 6, 76}} {
+		without := 0
+		for g := range everyGraph(c.n) {
+			if !c.goal.Holds(g) {
+				without++
+			}
+		}
+		if without != c.without {
+			t.Errorf("%d graphs on %d vertices lack %s, want %d", without, c.n, c.goal.Name, c.without)
+		}
+	}
+	if w := goal.Nonplanar().Witness(graph.Petersen()); len(w) < 9 || len(w) == 15 {
+		t.Errorf("the Petersen graph has the witness %v", w)
+	}
+}
+
+func TestColexAndOddCyclesOnAnyOrder(t *testing.T) {
+	var prefixes []goal.Goal
+	for m := range 15 {
+		h, _ := graph.New(graph.EdgeAt(m).V + 1)
+		for i := range m + 1 {
+			h.Add(graph.EdgeAt(i).U, graph.EdgeAt(i).V)
+		}
+		prefixes = append(prefixes, goal.Subgraph(h))
+	}
+	for seed := range uint64(300) {
+		g, _ := graph.Random(6, float64(seed%10)/9, seed)
+		large, _ := graph.New(70)
+		for e := range g.Edges() {
+			large.Add(13*e.U, 13*e.V)
+		}
+		want := 0
+		for want < len(prefixes) && prefixes[want].Holds(g) {
+			want++
+		}
+		if a, b := goal.ColexMeasure().Of(g), goal.ColexMeasure().Of(large); a != want || b != want {
+			t.Errorf("%v measures %d and %d, want %d", g, a, b, want)
+		}
+		if odd := goal.Cycle(3).Holds(g) || goal.Cycle(5).Holds(g); goal.OddCycle().Holds(g) != odd || goal.OddCycle().Holds(large) != odd {
+			t.Errorf("%v has an odd cycle: %v", g, odd)
+		}
+	}
+}
+
+// Programs had goals of their own under these names before the library did.
+func TestLaterNamesAreNotReserved(t *testing.T) {
+	own := goal.Goal{Name: "oddcycle", Holds: goal.Triangle().Holds}
+	measure := goal.Measure{Name: "touched", Of: (*graph.Graph).Size}
+	if own.Validate(3) != nil || measure.Validate() != nil || own.BuiltIn() || measure.BuiltIn() || !goal.OddCycle().BuiltIn() {
+		t.Error("a later name is reserved")
+	}
+}

@@ -1,0 +1,41 @@
+package mindegree
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/game/rules"
+)
+
+// AddTo adds the game word "mindegree" to a catalogue.
+func AddTo(c *catalogue.Catalogue) {
+	kind := catalogue.Kind{Name: "mindegree", Keys: []string{"delta", "mode", "start"}, Required: []string{"delta"}}
+	catalogue.AddGame(c, kind, func(w *catalogue.Words) (game.Game[rules.Position], error) {
+		config, err := ConfigOf(w)
+		if err != nil {
+			return nil, err
+		}
+		g, err := New(config)
+		if err == nil {
+			g.Game, err = g.Named(w.Names())
+		}
+		return g, err
+	})
+}
+
+// ConfigOf reads the words of a game that [AddTo] added.
+func ConfigOf(w *catalogue.Words) (Config, error) {
+	delta, errDelta := w.Number("delta", 1)
+	mode, errMode := w.Choice("mode", "achieve", "avoid")
+	board, errBoard := w.Board()
+	start, errStart := w.Claimed()
+	if err := cmp.Or(errDelta, errMode, errBoard, errStart); err != nil {
+		return Config{}, err
+	}
+	if n := board.Order(); board.Size() != n*(n-1)/2 {
+		return Config{}, errors.New("mindegree is played on complete graphs only; on another board, use achieve or avoid with goal=mindegree:D")
+	}
+	return Config{N: board.Order(), Delta: delta, Avoid: mode == "avoid", Start: start[0]}, nil
+}

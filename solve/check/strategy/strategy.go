@@ -1,0 +1,244 @@
+// Package strategy verifies strategy certificates, which any game can have.
+//
+// It replays the winner's strategy against every legal move, by the game's own rules. It
+// does no search, and uses none of the game's keys, bounds or candidates. Of the other
+// abilities it uses only Shape, where the file relabels a position, and the claim then says
+// so. docs/certificates.md has the format.
+package strategy
+
+import (
+	"bufio"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/solve/check"
+)
+
+// Magic begins every strategy certificate. A byte with the version follows it.
+const Magic = "ggstrat"
+
+// The steps of a file.
+const (
+	known  = iota // the position is proved already
+	proved        // its proof follows
+	forget        // drop the positions not met since the last such step
+)
+
+const maxDepth = 100_000
+
+// A Certificate is a file whose head has been read.
+type Certificate struct {
+	// Game is the name in the game's Info, and Words any text that the writer stored, from
+	// which a program can make the game again. Neither is verified yet.
+	Game, Words string
+
+	in  *bufio.Reader
+	err error
+}
+
+// Open reads the head of a certificate.
+func Open(r io.Reader) (*Certificate, error) {
+	head := make([]byte, len(Magic)+1)
+	if _, err := io.ReadFull(r, head); err != nil || string(head[:len(Magic)]) != Magic {
+		return nil, errors.New("strategy: the file is not a strategy certificate")
+	}
+	if version := head[len(Magic)]; version != 1 {
+		return nil, fmt.Errorf("strategy: the certificate has version %d, and only 1 is known", version)
+	}
+	body, err := gzip.NewReader(r)
+	if err != nil {
+		return nil, fmt.Errorf("strategy: the file is damaged: %w", err)
+	}
+	c := &Certificate{in: bufio.NewReader(body)}
+	c.Game, c.Words = c.text(), c.text()
+	if c.err != nil {
+		return nil, fmt.Errorf("strategy: %w", c.err)
+	}
+	return c, nil
+}
+
+func (c *Certificate) number(least, most int64) int64 {
+	x, err := binary.ReadVarint(c.in)
+	switch {
+	case err != nil:
+		c.err = cmp.Or(c.err, fmt.Errorf("the file is truncated or damaged: %w", err))
+	case x < least || x > most:
+		c.err = cmp.Or(c.err, fmt.Errorf("the file is damaged: %d is outside %d to %d", x, least, most))
+	default:
+		return x
+	}
+	return least
+}
+
+func (c *Certificate) text() string {
+	size := c.number(0, 1<<27)
+	text, err := io.ReadAll(io.LimitReader(c.in, size))
+	if err != nil || int64(len(text)) < size {
+		c.err = cmp.Or(c.err, errors.New("the file is truncated or damaged"))
+	}
+	return string(text)
+}
+
+// Options bound and observe a verification. The zero value is a good choice.
+type Options struct {
+	// Memory bounds the bytes of the proved positions that are kept. Zero means 1 GiB.
+	Memory int64
+
+	// Progress is called now and then with the number of positions verified.
+	Progress func(positions int)
+}
+
+// Verify reads the rest of the file in one pass, and returns what it proves of g. Any error
+// means that nothing is proved. If ctx ends, Verify returns its error.
+func Verify[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Options) (check.Claim, error) {
+	info := g.Info()
+	if c.Game != info.Name {
+		return check.Claim{}, fmt.Errorf("strategy: the certificate is of %.200q, not of %.200q", c.Game, info.Name)
+	}
+	v := verifier[P]{Certificate: c, ctx: ctx, game: g, opt: opt, score: int(c.number(-game.MaxScore, game.MaxScore))}
+	v.shaper, _ = game.Ability[game.Shaper[P]](g)
+	if err := v.run(info.Scored); err != nil {
+		return check.Claim{}, cmp.Or(ctx.Err(), fmt.Errorf("strategy: %w", cmp.Or(c.err, err)))
+	}
+	claim := check.Claim{Game: info.Name, Winner: info.Winner(v.score), Score: v.score, Scored: info.Scored, Positions: v.positions}
+	if v.relabelled {
+		claim.Assumes = []string{"positions whose shapes are relabellings of each other have the same value"}
+	}
+	return claim, nil
+}
+
+type verifier[P any] struct {
+	*Certificate
+	ctx    context.Context
+	game   game.Game[P]
+	shaper game.Shaper[P]
+	opt    Options
+
+	prover     game.Player
+	score      int
+	line       []game.Move
+	memo       memo
+	shape      game.Shape
+	positions  int
+	relabelled bool
+}
+
+// run verifies a strategy for each side that has something to prove.
+func (v *verifier[P]) run(scored bool) error {
+	if !scored && (v.score < -1 || v.score > 1) {
+		return fmt.Errorf("the game has no score %d", v.score)
+	}
+	for v.prover = game.Max; v.prover <= game.Min; v.prover++ {
+		if worst := 2*int(v.prover) - 1; !scored && v.score == worst {
+			continue
+		}
+		v.memo = memo{}
+		if err := v.position(v.game.Start()); err != nil {
+			var line []string
+			for _, m := range v.line[:min(len(v.line), 200)] {
+				line = append(line, game.FormatMove(v.game, m))
+			}
+			return fmt.Errorf("for %s, after the moves %v: %w", v.game.Info().Role(v.prover), line, err)
+		}
+	}
+	if _, err := v.in.ReadByte(); err != io.EOF {
+		return fmt.Errorf("the file is damaged, or bytes are left over after the proof")
+	}
+	return v.err
+}
+
+// position verifies that the prover can force the score from p.
+func (v *verifier[P]) position(p *P) error {
+	if score, over := v.game.Outcome(p); over {
+		if v.prover == game.Max && score < v.score || v.prover == game.Min && score > v.score {
+			return fmt.Errorf("the game ends with the score %d", score)
+		}
+		return nil
+	}
+	step := v.number(known, forget)
+	if step == forget {
+		v.memo.forget()
+		step = v.number(known, proved)
+	}
+	form, err := v.form(p)
+	switch err := cmp.Or(err, v.err, v.ctx.Err()); {
+	case err != nil:
+		return err
+	case step == known && !v.memo.has(form):
+		return errors.New("the position is not proved already")
+	case len(v.line) == maxDepth:
+		return errors.New("the line does not end")
+	case step == proved:
+		if err := v.moves(p); err != nil {
+			return err
+		}
+		v.positions++
+		if v.opt.Progress != nil && v.positions%4096 == 0 {
+			v.opt.Progress(v.positions)
+		}
+	}
+	if limit := cmp.Or(v.opt.Memory, 1<<30); v.memo.add(form) > limit {
+		return fmt.Errorf("the proved positions to keep are over the memory limit of %d bytes", limit)
+	}
+	return nil
+}
+
+// moves verifies one move of the prover's, or each of the opponent's.
+func (v *verifier[P]) moves(p *P) error {
+	legal := v.game.Moves(nil, p)
+	slices.Sort(legal)
+	if len(legal) == 0 {
+		return errors.New("the game is not over, and has no move")
+	}
+	if v.game.Turn(p) == v.prover {
+		m := game.Move(v.number(-1<<63, 1<<63-1))
+		if !slices.Contains(legal, m) {
+			return fmt.Errorf("the move %d is illegal", m)
+		}
+		legal = []game.Move{m}
+	}
+	next := new(P)
+	for _, m := range legal {
+		v.game.Play(next, p, m)
+		v.line = append(v.line, m)
+		if err := v.position(next); err != nil {
+			return err
+		}
+		v.line = v.line[:len(v.line)-1]
+	}
+	return nil
+}
+
+// A memo holds the forms of proved positions, in two generations.
+type memo struct {
+	forms [2]map[string]struct{}
+	bytes [2]int64
+}
+
+func (m *memo) has(form string) bool {
+	_, young := m.forms[0][form]
+	_, old := m.forms[1][form]
+	return young || old
+}
+
+// add returns the bytes in use.
+func (m *memo) add(form string) int64 {
+	if _, ok := m.forms[0][form]; !ok {
+		if m.forms[0] == nil {
+			m.forms[0] = map[string]struct{}{}
+		}
+		m.forms[0][form], m.bytes[0] = struct{}{}, m.bytes[0]+int64(len(form))+64
+	}
+	return m.bytes[0] + m.bytes[1]
+}
+
+func (m *memo) forget() {
+	*m = memo{[2]map[string]struct{}{1: m.forms[0]}, [2]int64{1: m.bytes[0]}}
+}
