@@ -17,7 +17,7 @@ func read(t *testing.T, pattern string) string {
 	paths, _ := filepath.Glob(pattern)
 	var all strings.Builder
 	for _, path := range paths {
-		if !strings.HasSuffix(path, "_test.go") {
+		if !strings.HasSuffix(path, "main_test.go") {
 			text, err := os.ReadFile(path)
 			if err != nil {
 				t.Fatal(err)

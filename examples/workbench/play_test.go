@@ -102,8 +102,8 @@ func TestIllegalMovesAreAskedAgain(t *testing.T) {
 		{"-as maker hamilton n=4 first=maker", "0 4", `"0 4"`},
 		{"-as maker hamilton n=4 first=maker", "e2e4", `"e2e4"`},
 		{"-as max saturation goal=triangle n=4 start=0-1,1-2", "0-2", "complete the goal"},
-		{"-as waiter waiterclient goal=triangle n=4", "0-1", "an offer is two edges"},
-		{"-as waiter waiterclient goal=triangle board=C4", "0-1,0-2", "no offer of two free edges"},
+		{"-as waiter waiterclient goal=triangle n=4", "0-1", "legal moves, which are 0-1,0-2 "},
+		{"-as waiter waiterclient goal=triangle board=C4", "0-1,0-2", "0-1,0-2 is not among the legal moves"},
 	} {
 		o := runLine(c.input+"\n"+c.input+"\n", "play -json "+c.line).expect(t, exitUnknown, "input ended")
 		if strings.Count(o.stderr, "illegal move") != 2 || !strings.Contains(o.stderr, c.reason) || o.stdout != `{"winner":"unknown"}`+"\n" {

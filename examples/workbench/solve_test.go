@@ -225,7 +225,7 @@ func TestEveryKindOfGameHasACertificate(t *testing.T) {
 	writeFile(t, "sets", []byte("a b c\nc d e\ne f a\nb d f\n"))
 	writeFile(t, "a.pg", []byte("#times\nt1 t2 t3\n#blackturns\nt1 t3\n#positions\nx y z\n#blackwins\nx y\nx z\n"))
 	for words, want := range map[string]string{
-		"misere sets=@sets claimed=a,":                    "a draw",
+		"misere sets=@sets claimed=a,":                    "Second wins",
 		"clientwaiter sets=@sets":                         "Waiter wins",
 		"positional file=a.pg":                            "Black wins",
 		"builderpainter goal=path:3 moves=3":              "Builder wins",

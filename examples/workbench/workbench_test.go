@@ -157,7 +157,7 @@ func TestBadUsage(t *testing.T) {
 		"solve mindegree n=4 delta=4":                         "above delta",
 		"solve mindegree n=70 delta=2":                        "64",
 		"solve mindegree start=C~ delta=2":                    "already",
-		"solve -fastest avoid goal=triangle":                  "-fastest is for",
+		"solve -fastest avoid goal=triangle n=4":              "-fastest is for",
 		"solve hamilton n=4 -checkpoint c -solver minimax":    "dfs or dfpn",
 		"solve hamilton n=4 -checkpoint c -proof ./c":         "same file",
 		"solve hamilton n=4 -checkpoint-every 1s":             "needs -checkpoint",

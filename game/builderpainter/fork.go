@@ -1,6 +1,7 @@
 package builderpainter
 
 import (
+	"context"
 	"fmt"
 	"slices"
 
@@ -13,6 +14,7 @@ type fork struct {
 	*Game
 	labeller *game.Labeller[Position]
 	costs    [2]*cost // of each colour's goal, or nil if it has no pattern
+	attack   *attack  // or nil
 
 	drawn, painted Position
 	orbits         []int
@@ -33,13 +35,20 @@ func (g *Game) Fork() (game.Game[Position], error) {
 }
 
 func (g *Game) newFork() *fork {
-	f := &fork{Game: g, labeller: game.NewLabeller[Position](g)}
+	f := &fork{Game: g, labeller: game.NewLabeller[Position](g), attack: newAttack(g)}
 	for colour, target := range g.goals {
 		if target.Pattern != nil {
 			f.costs[colour] = newCost(target.Pattern, g.goals[1-colour].Pattern, g.config.Board)
 		}
 	}
 	return f
+}
+
+// SetContext implements [game.Canceller].
+func (f *fork) SetContext(ctx context.Context) {
+	if f.attack != nil {
+		f.attack.ctx = ctx
+	}
 }
 
 // SymmetryKey implements [game.SymmetryKeyer].
@@ -62,8 +71,14 @@ func (f *fork) needed(p *Position, least, most int) int {
 
 // Bounds implements [game.Bounder].
 func (f *fork) Bounds(p *Position) game.Bounds {
-	if f.Turn(p) == game.Max && f.needed(p, p.left, p.left) > p.left {
+	if f.Turn(p) == game.Min {
+		return game.Bounds{Low: -1, High: 1}
+	}
+	if f.needed(p, p.left, p.left) > p.left {
 		return game.Bounds{Low: -1, High: -1}
+	}
+	if _, ok := f.attack.move(p); ok {
+		return game.Bounds{Low: 1, High: 1}
 	}
 	return game.Bounds{Low: -1, High: 1}
 }
@@ -105,6 +120,9 @@ func (f *fork) Candidates(dst []game.Move, p *Position) []game.Move {
 			return append(dst, Blue, Red)
 		}
 		return append(dst, Red, Blue)
+	}
+	if m, ok := f.attack.move(p); ok {
+		return append(dst, m)
 	}
 	moves, now := f.Moves(dst, p)[len(dst):], f.needed(p, 1, p.left)
 	f.orbits, f.ranked = f.labeller.Orbits(f.orbits[:0], p, moves), f.ranked[:0]

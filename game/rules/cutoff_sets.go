@@ -92,12 +92,17 @@ func (c *potential) judge(p *Position, l *level) (score int, _ game.Zone) {
 // more of them than Breaker's next turn can.
 type quickWin struct{ bias int } // Breaker's
 
-func useQuickWin(f *fork) { f.addJudge(quickWin{f.about.Bias[game.Min]}) }
+func useQuickWin(f *fork) {
+	if f.zones != nil {
+		f.zones.quickWin = &quickWin{f.about.Bias[game.Min]}
+		f.addJudge(f.zones.quickWin)
+	}
+}
 
-func (c quickWin) judge(p *Position, l *level) (score int, z game.Zone) {
+func (c *quickWin) judge(p *Position, l *level) (score int, z game.Zone) {
 	least, most := l.sets.Lacking()
 	switch {
-	case least > most:
+	case c == nil || least > most:
 	case p.turn == game.Max && least <= p.owed:
 		return 1, l.lacks(0)
 	case p.turn == game.Min && least == 1:

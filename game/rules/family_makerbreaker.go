@@ -11,9 +11,12 @@ func makerBreaker() family {
 		keys:  []string{"goal", "first", "moves", "bias", "claimed"},
 		turns: claiming{}, reward: [2]int{1, 0}, full: -1,
 		cutoffs: []cutoff{
-			useMoveLimit, useZones, useSharedZones,
-			useCommonEdge, usePotential, useQuickWin, useForcedSet, useLiveOrbits, // where the live sets are listed
+			useMoveLimit,
+			useResidues, useAnswering, useStarving, useDualPotential, useResidueOrbits, useCutDomination, // if the goal has a reduction
+			useZones, useSharedZones, // and otherwise,
+			useCommonEdge, usePotential, useQuickWin, usePairing, useForcedSet, useLiveOrbits, useDomination, // where the live sets are listed
 			useWinInOne, useDoubleThreat, useReach, useBlock, useOrbits, // and where they are not
+			useWeaker,
 		},
 		ordering: building,
 	}

@@ -18,7 +18,7 @@ func positional() family {
 		name: Positional, roles: [2]string{"Black", "White"}, keys: []string{"goal", "goal2", "turns", "firstmoves", "claimed"},
 		reward: [2]int{1, -1}, full: -1, setUp: setUpSchedule,
 		cutoffs: []cutoff{
-			useRace, useRaceThreats, useRacePotential, useRaceForced, useRaceOrbits, // where the live sets are listed
+			useRace, useRaceThreats, useRacePotential, useRacePairing, useRaceForced, useRaceOrbits, // where the live sets are listed
 			useWinInOne, useReach, useBlock, useOrbits, // and where they are not
 		},
 		ordering: building,

@@ -52,11 +52,12 @@ type fork struct {
 	unusual func(p *Position) bool
 
 	// The parts that bring an ability of their own, or nil.
-	stalls *stalls
-	race   *race
-	limit  *moveLimit
-	zones  *zones
-	sharer *sharedZones
+	stalls   *stalls
+	residues *residues
+	race     *race
+	limit    *moveLimit
+	zones    *zones
+	sharer   *sharedZones
 
 	choice, open graph.Graph
 	ranked       ranking.List
@@ -105,6 +106,11 @@ func (f *fork) withAbilities() game.Game[Position] {
 		}{f, f.race}
 	case f.limit == nil:
 		return f
+	case f.residues != nil:
+		return &struct {
+			limited
+			residueKeys
+		}{l, residueKeys{f.residues, f.symmetry}}
 	case f.zones == nil:
 		return &l
 	case f.sharer == nil:

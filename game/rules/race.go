@@ -31,6 +31,7 @@ type race struct {
 
 	threats    bool
 	potentials [2]*potential
+	pairings   [2]*pairing
 	forced     bool
 	orbits     bool
 
@@ -65,6 +66,15 @@ func useRaceThreats(f *fork) {
 func useRacePotential(f *fork) {
 	for player := game.Max; f.race != nil && player <= game.Min; player++ {
 		f.race.potentials[player] = newPotential(f.Game, player, f.race.pacing.shortestRun(f.Game, player.Other()))
+	}
+}
+
+// useRacePairing is the same for a [pairing].
+func useRacePairing(f *fork) {
+	for player := game.Max; f.race != nil && player <= game.Min; player++ {
+		if f.about.Bias[player] == 1 {
+			f.race.pairings[player] = &pairing{maker: player}
+		}
 	}
 }
 
@@ -113,7 +123,7 @@ func (r *race) bounds(p *Position) (game.Bounds, bool) {
 	}
 	b := scores.Exactly(g.full)
 	for player, reward := range g.reward {
-		if reward != g.full && l[player].sets.Len() > 0 && !r.potentials[player].blocks(p, l[player]) {
+		if reward != g.full && l[player].sets.Len() > 0 && !r.potentials[player].blocks(p, l[player]) && !r.pairings[player].blocks(p, l[player]) {
 			b = game.Bounds{Low: min(b.Low, reward), High: max(b.High, reward)}
 		}
 	}

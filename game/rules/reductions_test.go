@@ -35,7 +35,7 @@ func randomGoal(rng *rand.Rand) goal.Goal {
 	case 1:
 		g.Name, g.Invariant = "labelled "+g.Name, false
 	case 2:
-		g.Name, g.Sets, g.Completing = "unlisted "+g.Name, nil, nil
+		g.Name, g.Sets, g.Completing, g.Reduction = "unlisted "+g.Name, nil, nil, nil
 	case 3:
 		return goal.Goal{Name: "three leaves", Invariant: true, Holds: func(g *graph.Graph) bool {
 			leaves := 0

@@ -14,10 +14,12 @@ type zones struct {
 	fork *fork
 	sets *liveSets // nil if the board's edges do not fit a zone
 
-	judges    []setJudge
-	potential *potential
-	forced    forcedSet
-	orbits    *liveOrbits
+	judges     []setJudge
+	potential  *potential
+	quickWin   *quickWin
+	forced     forcedSet
+	orbits     *liveOrbits
+	domination *domination
 
 	labeller *labeller
 	holds    *level // whose live edges the labeller has, if it is still labelled
@@ -29,7 +31,7 @@ type zones struct {
 }
 
 func useZones(f *fork) {
-	if !f.goals[0].Monotone {
+	if !f.goals[0].Monotone || f.residues != nil {
 		return
 	}
 	z := &zones{fork: f, threats: threats{game: f.Game}}
@@ -87,6 +89,9 @@ func (z *zones) candidates(dst []game.Move, p *Position) ([]game.Move, bool) {
 	choice := z.forced.edges(p, l)
 	if zone.Empty(choice) {
 		choice = z.orbits.edges(z, p, l)
+		if p.turn == game.Max {
+			choice = z.domination.choose(l, choice)
+		}
 	}
 	switch zone.Size(choice) {
 	case 0:
@@ -165,7 +170,7 @@ func (z *zones) labelLive(p *Position, l *level) *labeller {
 // Zone implements [game.Zoner].
 func (z *zones) Zone(p *Position) game.Zone {
 	if l := z.listed(p); l != nil {
-		if score, won := z.judge(p, l); score > 0 {
+		if score, won := z.quickWin.judge(p, l); score > 0 {
 			return won
 		}
 		if forced := z.forced.edges(p, l); !zone.Empty(forced) || p.turn == game.Max || z.orbits.edges(z, p, l) == l.open() {

@@ -19,6 +19,7 @@ func MinDegree(k int) Goal {
 	}
 	return numbered("mindegree", k, 1, Goal{
 		Holds:      holds,
+		Reduction:  needs(k),
 		Completing: func(dst, g *graph.Graph) { completeMinDegree(dst.Words(), g.Words(), k) },
 		Witness: func(g *graph.Graph) (edges []graph.Edge) {
 			if !holds(g) {
@@ -113,4 +114,72 @@ func maxDegree(g *graph.Graph) int {
 		most = max(most, g.Degree(v))
 	}
 	return most
+}
+
+// needs keeps each vertex that lacks edges as a part, coloured by how many, and makes one
+// part of the others. A vertex with twice its need in free edges to those is as good as one
+// of them, since Maker can answer each of these edges with another.
+func needs(k int) *Reduction {
+	return &Reduction{
+		Reduce: func(dst *Residue, own, free *graph.Graph) {
+			rows, served := own.Words(), uint64(0)
+			for before := ^served; before != served; {
+				before = served
+				for v, row := range rows {
+					if need := k - bits.OnesCount64(row); need <= 0 || free != nil && bits.OnesCount64(free.Words()[v]&served)/2 >= need {
+						served |= single(v)
+					}
+				}
+			}
+			total, greatest := 0, 0
+			for left := below(len(rows)) &^ served; left != 0; left &= left - 1 {
+				need := min(k-bits.OnesCount64(rows[lowest(left)]), 64)
+				dst.Parts, dst.Colours = append(dst.Parts, left&-left), append(dst.Colours, need)
+				total, greatest = total+need, max(greatest, need)
+			}
+			if served != 0 {
+				dst.Parts, dst.Colours = append(dst.Parts, served), append(dst.Colours, 0)
+			}
+			dst.Least, dst.Most = max((total+1)/2, greatest), total
+		},
+		Cuts: func(r *Residue, yield func(parts uint64, size, need int) bool) bool {
+			for part, need := range r.Colours {
+				if need > 0 && !yield(single(part), r.degree(part), need) {
+					return false
+				}
+			}
+			return true
+		},
+		Answer: hall,
+	}
+}
+
+// hall gives each vertex twice its need in free edges of its own, if that can be done. Maker
+// then answers each of Breaker's edges with another of the same vertex, and gets half.
+//
+// Each edge starts out as given to one end, and one that is spare moves along a path.
+func hall(r *Residue) int {
+	var g pebbles // an edge points away from the end that it is not given to
+	for v, need := range r.Colours {
+		g.spare[v] = -2 * need
+		for u := range v {
+			for range r.Free[u][v] {
+				from, to := u, v
+				if g.spare[u] < g.spare[v] && r.Colours[u] > 0 || need == 0 {
+					from, to = v, u
+				}
+				g.spend(from, to)
+				g.spare[from]++
+				g.spare[to]++
+			}
+		}
+	}
+	for v := range r.Colours {
+		for g.spare[v] < 0 {
+			if !g.fetch(v, 0) {
+				return 0
+			}
+		}
+	}
+	return 1
 }

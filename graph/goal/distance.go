@@ -8,7 +8,8 @@ func Connected() Goal {
 	return Goal{
 		builtIn: true,
 		Name:    "connected", Invariant: true, Monotone: true,
-		Holds: func(g *graph.Graph) bool { return g.Order() == 0 || reachesAll(g, 0, g.Order()) },
+		Reduction: connectivity(),
+		Holds:     func(g *graph.Graph) bool { return g.Order() == 0 || reachesAll(g, 0, g.Order()) },
 		Completing: func(dst, g *graph.Graph) {
 			// An edge connects the graph only if it has exactly two components.
 			rows := g.Words()
@@ -32,7 +33,8 @@ func Connected() Goal {
 // Diameter is the goal that a path of at most k ≥ 1 edges joins every two
 // vertices of the board, named "diameter:K".
 func Diameter(k int) Goal {
-	return numbered("diameter", k, 1, Goal{Holds: func(g *graph.Graph) bool {
+	implied := Connected()
+	return numbered("diameter", k, 1, Goal{Implies: &implied, Holds: func(g *graph.Graph) bool {
 		for v := range g.Order() {
 			if !reachesAll(g, v, k) {
 				return false

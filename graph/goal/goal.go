@@ -64,6 +64,14 @@ type Goal struct {
 	// It is used on boards of up to 64 vertices.
 	Involved func(dst, g *graph.Graph)
 
+	// Reduction says what is left of a monotone goal once some edges are owned. It gives
+	// Maker-Breaker games a far smaller search, in place of one by Sets.
+	Reduction *Reduction
+
+	// Implies is a goal with a Reduction that every graph with this goal has too.
+	// Breaker wins wherever he can keep Maker from that.
+	Implies *Goal
+
 	// Pattern, if it is not nil, declares that Holds is true of exactly the graphs that
 	// contain a copy of it. It must not be changed.
 	Pattern *graph.Graph

@@ -8,7 +8,11 @@ import (
 
 // HamiltonianCycle is the goal of a cycle through every vertex.
 // No graph on fewer than three vertices has one.
-func HamiltonianCycle() Goal { return tour{closed: true}.goal("hamcycle") }
+func HamiltonianCycle() Goal {
+	g, implied := tour{closed: true}.goal("hamcycle"), MinDegree(2)
+	g.Implies = &implied
+	return g
+}
 
 // HamiltonianPath is the goal of a path through every vertex, with any ends.
 func HamiltonianPath() Goal { return tour{}.goal("hampath") }
@@ -35,7 +39,9 @@ type tour struct {
 }
 
 func (t tour) goal(name string) Goal {
+	implied := Connected()
 	return Goal{
+		Implies:   &implied,
 		builtIn:   true,
 		Name:      name,
 		Holds:     t.holds,

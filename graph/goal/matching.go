@@ -9,6 +9,7 @@ import (
 // PerfectMatching is the goal of a perfect matching, named "matching". It never holds on
 // an odd number of vertices.
 func PerfectMatching() Goal {
+	implied := MinDegree(1)
 	return Goal{
 		builtIn: true,
 		Name:    "matching", Invariant: true, Monotone: true,
@@ -19,7 +20,8 @@ func PerfectMatching() Goal {
 			}
 			return matchAll(g, nodes[:g.Order()])
 		},
-		Sets: listMatchings,
+		Sets:    listMatchings,
+		Implies: &implied,
 		Witness: func(g *graph.Graph) (edges []graph.Edge) {
 			nodes := make([]matchNode, g.Order())
 			if !matchAll(g, nodes) {

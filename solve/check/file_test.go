@@ -22,7 +22,7 @@ import (
 
 func TestImportsNothingThatItChecks(t *testing.T) {
 	const module = "github.com/graphgames/graphgames/"
-	allowed := []string{"solve/check", "graph", "graph/graph6"}
+	allowed := []string{"solve/check", "solve/internal/rulebook", "graph", "graph/graph6"}
 	for _, dir := range allowed {
 		pkg, err := build.ImportDir(filepath.Join("..", "..", dir), 0)
 		if err != nil {

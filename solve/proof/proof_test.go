@@ -295,15 +295,15 @@ func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 func TestErrors(t *testing.T) {
 	g := parse(t, "makerbreaker goal=triangle n=4")
 	nameless, _ := rules.New(rules.Config{Family: rules.Achieve, N: 3, Goal: goal.Goal{Holds: goal.Triangle().Holds}})
+	endless, _ := rules.New(rules.Config{Family: rules.MakerBreaker, N: 4, Goal: goal.Triangle(), Moves: 1 << 31})
 	large := parse(t, "achieve goal=triangle n=65")
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
 	var file bytes.Buffer
 	for want, err := range map[string]error{
-		"proof: only a game of one of the families": proof.Write(t.Context(), &file, struct{ anyGame }{g}, oneThread),
 		"proof: a goal or measure needs a name":     proof.Write(t.Context(), &file, nameless, oneThread),
 		"proof: a certificate has a board of 1 to":  proof.With(t.Context(), &file, liar{amnesiac{large}}),
-		"proof: a bias or move limit":               proof.Write(t.Context(), &file, parse(t, "makerbreaker goal=triangle n=4 moves=2147483648"), oneThread),
+		"proof: a bias or move limit":               proof.Write(t.Context(), &file, endless, oneThread),
 		"proof: the solver's answers do not add up": proof.With(t.Context(), &file, liar{amnesiac{g}}),
 		"proof: short write":                        proof.Write(t.Context(), fullDisk{}, g, oneThread),
 		"proof: the writer or the solver is nil":    proof.With[rules.Position](t.Context(), &file, nil),

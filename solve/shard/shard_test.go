@@ -359,19 +359,19 @@ func TestBadArguments(t *testing.T) {
 	_, mergeErr := Merge(ctx, dir, lottery{2})
 	_, planErr := ReadPlan(empty)
 	for want, err := range map[string]error{
-		"0 jobs, where":             Split(ctx, empty, g, 0, ""),
-		"100001 jobs":               Split(ctx, empty, g, maxJobs+1, ""),
-		"directory is empty":        Split(ctx, "", g, 1, ""),
-		"a game with a name":        Split(ctx, empty, nameless{g}, 1, ""),
-		"not UTF-8":                 Split(ctx, empty, g, 1, "\xff"),
-		"another split":             Split(ctx, dir, g, 4, "label"),
-		"no job 3":                  workErr(Work(ctx, dir, g, 3, plain)),
-		"no job -1":                 workErr(Work(ctx, dir, g, -1, plain)),
-		"the game is nil":           workErr(Work[draw](ctx, dir, nil, 0, plain)),
-		"can have a certificate":    workErr(Work(ctx, dir, g, 0, proved)),
-		`not of "lottery 2"`:        mergeErr,
-		"holds no split":            planErr,
-		"families in package rules": Certify(ctx, io.Discard, dir, g, plain.Solve),
+		"0 jobs, where":               Split(ctx, empty, g, 0, ""),
+		"100001 jobs":                 Split(ctx, empty, g, maxJobs+1, ""),
+		"directory is empty":          Split(ctx, "", g, 1, ""),
+		"a game with a name":          Split(ctx, empty, nameless{g}, 1, ""),
+		"not UTF-8":                   Split(ctx, empty, g, 1, "\xff"),
+		"another split":               Split(ctx, dir, g, 4, "label"),
+		"no job 3":                    workErr(Work(ctx, dir, g, 3, plain)),
+		"no job -1":                   workErr(Work(ctx, dir, g, -1, plain)),
+		"the game is nil":             workErr(Work[draw](ctx, dir, nil, 0, plain)),
+		"only a strategy certificate": workErr(Work(ctx, dir, g, 0, proved)),
+		`not of "lottery 2"`:          mergeErr,
+		"holds no split":              planErr,
+		"not made in parts":           Certify(ctx, io.Discard, dir, g, plain.Solve),
 	} {
 		if !errors.Is(err, ErrUsage) || !strings.Contains(err.Error(), want) || !strings.HasPrefix(err.Error(), "shard: ") {
 			t.Errorf("got %v, want %s", err, want)
