@@ -1,10 +1,10 @@
 package workbench
 
 import (
+	"bufio"
 	"context"
 	"errors"
 	"io"
-	"math/bits"
 
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/canon"
@@ -17,13 +17,14 @@ func (a *app) canon(ctx context.Context, args []string) error {
 	}
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	graphs := graph6.NewReader(flushing{a, a.input(ctx)})
+	graphs := graph6.NewReader(bufio.NewReaderSize(flushing{a, a.input(ctx)}, 1<<16))
 	graphs.MaxOrder = canon.MaxOrder
 	var labeller formFinder
+	var g graph.Graph
 	for bad := 0; ; {
-		g, err := graphs.Read()
+		err := graphs.ReadInto(&g)
 		if err == nil {
-			a.printForm(g, labeller.form(g))
+			a.printForm(&g, labeller.form(&g))
 			continue
 		}
 		var line *graph6.LineError
@@ -52,21 +53,26 @@ func (f *formFinder) form(g *graph.Graph) *graph.Graph {
 	f.canon.Label(nil, g) // the reader has checked the order
 	f.labels = f.canon.Labelling(f.labels[:0])
 	f.result.Reset(g.Order())
-	rows := f.result.Words()
-	for v, row := range g.Words() {
-		var image uint64
-		for ; row != 0; row &= row - 1 {
-			image |= 1 << (f.labels[bits.TrailingZeros64(row)] & 63)
+	// Relabelling the rows four columns at a time takes no branch that depends on the edges.
+	rows, labels := f.result.Words(), append(f.labels, 0, 0, 0)
+	for column := 0; column < len(rows); column += 4 {
+		var images [16]uint64
+		for i, label := range labels[column : column+4] {
+			for j := range 1 << i {
+				images[(1<<i+j)&15] = images[j&15] | 1<<(label&63)
+			}
 		}
-		rows[f.labels[v]] = image
+		for v, row := range g.Words() {
+			rows[labels[v]] |= images[row>>(column&63)&15]
+		}
 	}
+	f.labels = labels
 	return &f.result
 }
 
 func (a *app) printForm(g, form *graph.Graph) {
 	if !a.json {
-		a.stdout.WriteString(graph6.Format(form))
-		a.stdout.WriteByte('\n')
+		a.stdout.Write(append(graph6.Append(a.stdout.AvailableBuffer(), form), '\n'))
 		return
 	}
 	writeJSON(a.stdout, struct {

@@ -21,7 +21,11 @@ func avoiderEnforcer() family {
 			}
 			return err
 		},
-		cutoffs: []cutoff{useNoSafeMove, useReach, useSafeMoves, useOrbits}, ordering: avoiding,
+		cutoffs: []cutoff{
+			useShunning, useShunningPotential, useShunningOrbits, // where the live sets are listed
+			useNoSafeMove, useReach, useSafeMoves, useOrbits, // and where they are not
+		},
+		ordering: avoiding,
 	}
 }
 

@@ -13,7 +13,11 @@ func waiterClient() family {
 		name: WaiterClient, roles: [2]string{"Waiter", "Client"}, keys: []string{"goal", "bias", "claimed"},
 		setUp:  func(g *Game, _ Config) error { return g.setUpOffers(game.Max, true) },
 		reward: [2]int{0, 1}, full: -1,
-		cutoffs: []cutoff{useWinningOffer, useReach, useOrbits}, ordering: building,
+		cutoffs: []cutoff{
+			useShunning, useShunningPotential, useShunningOrbits, // where the live sets are listed
+			useWinningOffer, useReach, useOrbits, // and where they are not
+		},
+		ordering: building,
 	}
 }
 

@@ -53,6 +53,7 @@ type fork struct {
 
 	// The parts that bring an ability of their own, or nil.
 	stalls   *stalls
+	shunning *shunning
 	residues *residues
 	race     *race
 	limit    *moveLimit
@@ -104,6 +105,11 @@ func (f *fork) withAbilities() game.Game[Position] {
 			*fork
 			*race
 		}{f, f.race}
+	case f.shunning != nil:
+		return &struct {
+			*fork
+			*shunning
+		}{f, f.shunning}
 	case f.limit == nil:
 		return f
 	case f.residues != nil:

@@ -9,6 +9,7 @@
 package graph6
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -25,7 +26,7 @@ const (
 
 // Parse reads the one graph in text, which is graph6 or sparse6.
 func Parse(text string) (*graph.Graph, error) {
-	r := Reader{in: newScanner(strings.NewReader(text))}
+	r := Reader{in: newScanner(bufio.NewReaderSize(strings.NewReader(text), min(len(text), 4096)))}
 	g, err := r.Read()
 	if err == io.EOF {
 		return nil, errors.New("graph6: the text holds no graph")
@@ -47,6 +48,9 @@ func Parse(text string) (*graph.Graph, error) {
 
 // Format returns g, which must not be nil, as graph6, without a header or a line end.
 func Format(g *graph.Graph) string { return string(appendDense(nil, g)) }
+
+// Append appends [Format] of g to dst.
+func Append(dst []byte, g *graph.Graph) []byte { return appendDense(dst, g) }
 
 // FormatSparse returns g, which must not be nil, as sparse6, without a header or a line end.
 func FormatSparse(g *graph.Graph) string { return string(appendSparse(nil, g)) }

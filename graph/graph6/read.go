@@ -54,8 +54,17 @@ func (r *Reader) Line() int { return r.line }
 // it. Incremental lines that build on a bad one are bad too. Any other error is
 // final: the source failed, or holds gzip or UTF-16, which the caller must decode.
 func (r *Reader) Read() (*graph.Graph, error) {
+	g := new(graph.Graph)
+	if err := r.ReadInto(g); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+// ReadInto is Read in the storage of g, which after an error holds nothing of use.
+func (r *Reader) ReadInto(g *graph.Graph) error {
 	for r.in.nextLine() {
-		g, err := r.readLine()
+		found, err := r.readLine(g)
 		if err != nil && len(r.in.head) < 2 && r.in.c != endOfLine {
 			r.in.advance() // the second byte tells gzip and UTF-16 from a bad line
 		}
@@ -66,50 +75,50 @@ func (r *Reader) Read() (*graph.Graph, error) {
 			if err != r.noBase {
 				r.noBase = fmt.Errorf("incremental sparse6 builds on line %d, which is bad", r.in.line)
 			}
-			return nil, &LineError{r.in.line, err}
+			return &LineError{r.in.line, err}
 		}
-		if g != nil {
+		if found {
 			r.previous.Set(g)
 			r.line, r.noBase = r.in.line, nil
-			return g, nil
+			return nil
 		}
 	}
 	if r.in.err == io.EOF {
-		return nil, io.EOF
+		return io.EOF
 	}
-	return nil, fmt.Errorf("graph6: %w", r.in.err)
+	return fmt.Errorf("graph6: %w", r.in.err)
 }
 
-// readLine returns neither a graph nor an error for a line without content.
-func (r *Reader) readLine() (*graph.Graph, error) {
+// readLine reports whether the line has content.
+func (r *Reader) readLine(g *graph.Graph) (found bool, err error) {
 	s := &r.in
+	if s.atData() {
+		return true, r.readDense(g)
+	}
 	if err := s.skipPreamble(); err != nil || s.c == endOfLine {
-		return nil, err
+		return false, err
 	}
 	switch {
 	case s.accept("&"):
-		return nil, errDirected
+		return true, errDirected
 	case s.accept(";"):
 		if r.noBase != nil {
-			return nil, r.noBase
+			return true, r.noBase
 		}
 		if r.line == 0 {
-			return nil, errors.New("incremental sparse6 needs a graph before it")
+			return true, errors.New("incremental sparse6 needs a graph before it")
 		}
-		g := r.previous.Clone()
-		return g, readSparse(s, g, true)
+		g.Set(&r.previous)
+		return true, readSparse(s, g, true)
 	case s.accept(":"):
 		n, err := r.readOrder()
 		if err != nil {
-			return nil, err
+			return true, err
 		}
-		g, err := graph.New(n)
-		if err != nil {
-			return nil, err
-		}
-		return g, readSparse(s, g, false)
+		g.Reset(n)
+		return true, readSparse(s, g, false)
 	}
-	return r.readDense()
+	return true, r.readDense(g)
 }
 
 // readOrder reads a number of 6 bits, or 18 after one marker, or 36 after two.
@@ -135,44 +144,47 @@ func (r *Reader) readOrder() (int, error) {
 	return int(n), nil
 }
 
-func (r *Reader) readDense() (*graph.Graph, error) {
+func (r *Reader) readDense(g *graph.Graph) error {
 	s := &r.in
 	n, err := r.readOrder()
 	if err != nil {
-		return nil, err
+		return err
 	}
 	// The graph is allocated only once the line has proved long enough.
 	length := denseLength(n)
-	r.body = r.body[:0]
-	for value, ok := s.six(); ok; value, ok = s.six() {
-		if len(r.body) == length {
-			return nil, fmt.Errorf("too long: a graph of %d vertices ends in column %d", n, s.column-2)
-		}
-		r.body = append(r.body, byte(value))
+	r.body = s.sixes(r.body[:0], length)
+	if s.atData() {
+		return fmt.Errorf("too long: a graph of %d vertices ends in column %d", n, s.column-1)
 	}
 	if err := s.finish(); err != nil {
-		return nil, err
+		return err
 	}
 	if len(r.body) < length {
-		return nil, fmt.Errorf("cut short: a graph of %d vertices needs %d characters of edges, not %d", n, length, len(r.body))
+		return fmt.Errorf("cut short: a graph of %d vertices needs %d characters of edges, not %d", n, length, len(r.body))
 	}
 	if padding := 6*length - n*(n-1)/2; padding > 0 && r.body[length-1]&(1<<padding-1) != 0 {
-		return nil, fmt.Errorf("the last character has bits set beyond the edges of %d vertices", n)
+		return fmt.Errorf("the last character has bits set beyond the edges of %d vertices", n)
 	}
-	g, err := graph.New(n)
-	if err != nil {
-		return nil, err
-	}
-	i := 0
+	g.Reset(n)
+	rows, six, left, next := g.Words(), uint64(0), 0, r.body
 	for v := range n {
+		var row uint64
 		for u := range v {
-			if r.body[i/6]>>(5-i%6)&1 != 0 {
+			if left == 0 {
+				six, left, next = uint64(next[0]), 6, next[1:]
+			}
+			left--
+			if bit := six >> (left & 7) & 1; n <= 64 { // without a branch to mispredict
+				row, rows[u] = row|bit<<(u&63), rows[u]|bit<<(v&63)
+			} else if bit != 0 {
 				g.Add(u, v)
 			}
-			i++
+		}
+		if n <= 64 {
+			rows[v] = row
 		}
 	}
-	return g, nil
+	return nil
 }
 
 // readSparse adds the edges that follow to g, or toggles them if the line is

@@ -1,9 +1,9 @@
 package graph6
 
 import (
+	"bufio"
 	"errors"
 	"fmt"
-	"io"
 )
 
 const endOfLine = -1
@@ -11,7 +11,7 @@ const endOfLine = -1
 // A scanner yields one line after another, a byte at a time, so that no line is
 // ever held in memory. It never reads past the end of the current line.
 type scanner struct {
-	in      io.ByteReader
+	in      *bufio.Reader
 	c       int // the current byte, or endOfLine
 	line    int
 	column  int
@@ -20,7 +20,7 @@ type scanner struct {
 	err     error  // why the input ended; io.EOF if it simply did
 }
 
-func newScanner(in io.ByteReader) scanner { return scanner{in: in, c: endOfLine} }
+func newScanner(in *bufio.Reader) scanner { return scanner{in: in, c: endOfLine} }
 
 // nextLine drops the rest of this line, and reports whether another follows.
 func (s *scanner) nextLine() bool {
@@ -96,6 +96,23 @@ func (s *scanner) six() (value int, ok bool) {
 	value = s.c - zero
 	s.advance()
 	return value, true
+}
+
+// sixes appends the bits of the bytes of a graph that come next, until dst has the given
+// length. It takes what has arrived in one go.
+func (s *scanner) sixes(dst []byte, length int) []byte {
+	for len(dst) < length && s.atData() {
+		dst = append(dst, byte(s.c-zero))
+		ahead, _ := s.in.Peek(min(s.in.Buffered(), length-len(dst)))
+		count := 0
+		for ; len(s.head) == 2 && count < len(ahead) && ahead[count]-zero <= ones; count++ {
+			dst = append(dst, ahead[count]-zero)
+		}
+		s.in.Discard(count)
+		s.column += count
+		s.advance()
+	}
+	return dst
 }
 
 func (s *scanner) atData() bool { return s.c >= zero && s.c <= zero+ones }

@@ -54,6 +54,20 @@ func appendDense(dst []byte, g *graph.Graph) []byte {
 	for range denseLength(g.Order()) {
 		dst = append(dst, zero)
 	}
+	if g.Order() <= 56 { // a row and what is left of a byte fit a word
+		var pending uint64
+		count := 0
+		for v, row := range g.Words() {
+			pending, count = pending<<v|bits.Reverse64(row)>>1>>(63-v), count+v
+			for ; count >= 6; count, start = count-6, start+1 {
+				dst[start] += byte(pending >> (count - 6) & ones)
+			}
+		}
+		if count > 0 {
+			dst[start] += byte(pending << (6 - count) & ones)
+		}
+		return dst
+	}
 	for e := range g.Edges() {
 		i := e.Index()
 		dst[start+i/6] += 1 << (5 - i%6)
