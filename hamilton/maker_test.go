@@ -30,7 +30,10 @@ func TestMakersWinRefereedGames(t *testing.T) {
 		if maker.Phase() != "1" || maker.Cycle() != nil {
 			t.Errorf("n = %d: phase %q and cycle %v at the start", c.N, maker.Phase(), maker.Cycle())
 		}
-		most := orFail(Theorem(c)).Most.Moves
+		most := c.N + 2
+		if c.N >= 230 {
+			most--
+		}
 		for seed, tactics := range [][]Tactic{nil, allTactics, {BlockClosing, AttackVertex}} {
 			_, moves, err := refereed(c, maker, orFail(FightingBreaker(c, uint64(seed), tactics...)))
 			if err != nil || moves > most {

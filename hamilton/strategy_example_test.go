@@ -42,6 +42,6 @@ func ExampleTheorem() {
 	fmt.Println(facts.Winner, "wins in", facts.Least.Moves, "to", facts.Most.Moves, "moves")
 	fmt.Println(facts.Most.Source)
 	// Output:
-	// Maker wins in 101 to 102 moves
-	// Hefetz and Stich, Section 5
+	// Maker wins in 101 to 101 moves
+	// the induction of docs/fastest.md, from a certified base
 }

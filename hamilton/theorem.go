@@ -2,8 +2,7 @@ package hamilton
 
 import "github.com/graphgames/graphgames/game"
 
-// A Verdict is what theorems say about a game. No search goes into it, and no solver
-// reads it.
+// A Verdict is what theorems say about a game. It takes no search, and no solver reads it.
 type Verdict struct {
 	// Winner is "Maker", "Breaker" or "unknown", and Source says why.
 	Winner, Source string
@@ -85,13 +84,11 @@ func mostMoves(goal Goal, n int, first game.Player) Bound {
 	if first == game.Min {
 		opening = 1
 	}
-	if goal == Path && opening <= (n+1)/2-6 {
-		return Bound{n - 1, "Hefetz and Stich, Lemma 3.3, with no vertex put aside"}
-	}
-	for _, t := range []theorem{fastTheorem, smallTheorem(first)} {
-		if goal == Cycle && n >= t.order {
-			return Bound{n + t.spare, t.source}
-		}
+	switch {
+	case goal == Cycle && n >= fastOrder:
+		return Bound{n + 1, fastTheorem.source}
+	case goal == Path || n >= 9:
+		return Bound{leastMoves(goal, n).Moves, "the induction of docs/fastest.md, from a certified base"}
 	}
 	return Bound{(edges + 1 - opening) / 2, "the board is full by then, and Maker wins by " + smallGraphs}
 }

@@ -43,17 +43,18 @@ func TestTheoremBounds(t *testing.T) {
 		least, most int
 	}{
 		{Config{N: 8}, 9, 14},
-		{Config{N: 28, First: "Maker"}, 29, 189},
-		{Config{N: 29, First: "Maker"}, 30, 31},
-		{Config{N: 37}, 38, 333},
-		{Config{N: 38}, 39, 40},
-		{Config{N: 229}, 230, 231},
+		{Config{N: 28, First: "Maker"}, 29, 29},
+		{Config{N: 29, First: "Maker"}, 30, 30},
+		{Config{N: 37}, 38, 38},
+		{Config{N: 38}, 39, 39},
+		{Config{N: 229}, 230, 230},
 		{Config{N: 230}, 231, 231},
 		{Config{N: 230, First: "Maker"}, 231, 231},
-		{Config{N: 10, Goal: Path, First: "Maker"}, 9, 23},
+		{Config{N: 10, Goal: Path, First: "Maker"}, 9, 9},
 		{Config{N: 11, Goal: Path, First: "Maker"}, 10, 10},
-		{Config{N: 12, Goal: Path}, 11, 33},
+		{Config{N: 12, Goal: Path}, 11, 11},
 		{Config{N: 13, Goal: Path}, 12, 12},
+		{Config{N: 9, Goal: FixedPath}, 9, 9},
 		{Config{N: 7, Goal: FixedPath, First: "Maker"}, 7, 11},
 	} {
 		f := orFail(Theorem(test.c))

@@ -10,6 +10,7 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
+	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -23,6 +24,7 @@ type base[P any] struct {
 	size      func() (entries, bytes int64)
 	resumable *transpositions[P] // that a checkpoint can fill, or nil
 	log       *checkpoint.Log    // of the current search, or nil
+	link      *cluster.Link      // to other processes, or nil
 	broken    error              // a panic, after which no scratch space can be trusted
 
 	own      *counter     // of the goroutine that calls Decide
@@ -46,6 +48,9 @@ func (b *base[P]) Stats() Stats {
 		s.Elapsed += time.Since(b.started)
 	}
 	s.Entries, s.Memory = b.size()
+	if b.link != nil {
+		s.Received, s.Dropped = b.link.Received.Load(), b.link.Dropped.Load()
+	}
 	return s
 }
 

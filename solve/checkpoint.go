@@ -8,6 +8,7 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
+	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -73,7 +74,7 @@ func (b *base[P]) checkpointFor(ctx context.Context, p *P) (*checkpoint.Log, err
 		}
 		n.keeper, n.err = b, n.unfit()
 		if n.err == nil {
-			n.log, n.err = resume(n.caller, b.resumable, opt)
+			n.log, n.err = resume(n.caller, b.resumable, b.link, opt)
 		}
 	}
 	if n.keeper != b || n.err != nil {
@@ -84,10 +85,14 @@ func (b *base[P]) checkpointFor(ctx context.Context, p *P) (*checkpoint.Log, err
 }
 
 // resume fills a table from the checkpoint, if there is one, and returns its log.
-func resume[P any](ctx context.Context, t *transpositions[P], opt Options) (*checkpoint.Log, error) {
+func resume[P any](ctx context.Context, t *transpositions[P], link *cluster.Link, opt Options) (*checkpoint.Log, error) {
 	t.game.SetContext(ctx)
 	replayer := checkpoint.Replayer[P]{Game: t.game}
-	return checkpoint.Open(ctx, opt.Checkpoint, t.game.Original.Info().Name, opt.CheckpointEvery, func(f *checkpoint.Fact) error {
+	var cache checkpoint.Cache
+	if link != nil {
+		cache = link
+	}
+	return checkpoint.Open(ctx, opt.Checkpoint, t.game.Original.Info().Name, opt.CheckpointEvery, cache, func(f *checkpoint.Fact) error {
 		p, err := replayer.Reach(f.Place)
 		if err != nil {
 			return fmt.Errorf("the file does not fit the rules of this game: %w", err)

@@ -177,7 +177,7 @@ func TestAnInterruptedResumeLeavesTheFileAlone(t *testing.T) {
 
 func TestLongFactsKeepACheckpointSmall(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "saved")
-	log, line := must(checkpoint.Open(t.Context(), path, "game", time.Hour, nil)), make([]game.Move, 1000)
+	log, line := must(checkpoint.Open(t.Context(), path, "game", time.Hour, nil, nil)), make([]game.Move, 1000)
 	for i := range 30_000 {
 		log.Record(line, game.Bounds{}, game.Zone{}, uint8(bits.TrailingZeros(uint(i+1))))
 	}

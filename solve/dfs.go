@@ -6,6 +6,7 @@ import (
 	"github.com/graphgames/graphgames/internal/zone"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
 	"github.com/graphgames/graphgames/solve/internal/claims"
+	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -16,6 +17,7 @@ type worker[P any] struct {
 	*search.Game[P]
 	table    transpositions[P]
 	claims   claims.Line
+	post     *cluster.Post   // nil unless other processes take part
 	log      *checkpoint.Log // nil unless a checkpoint is kept
 	progress counter
 
@@ -71,7 +73,7 @@ func (w *worker[P]) search(p *P, deferrable bool) *verdict {
 	if w.table.probe(p, key, v, w.target) {
 		return v
 	}
-	if !w.claims.Enter(key, deferrable) {
+	if !w.claims.Enter(key, deferrable, w.progress.nodes) {
 		return nil
 	}
 
@@ -88,7 +90,9 @@ func (w *worker[P]) search(p *P, deferrable bool) *verdict {
 	// 6. Store.
 	if w.err == nil {
 		work := effort(w.progress.nodes - before)
-		w.table.store(p, key, v, work)
+		entry, shared := w.table.store(p, key, v, work)
+		w.post.Add(entry)
+		w.post.Add(shared)
 		w.log.Record(w.path, v.Bounds, w.table.zoneOf(v), work)
 	}
 	w.claims.Leave(w.err == nil)
@@ -98,7 +102,12 @@ func (w *worker[P]) search(p *P, deferrable bool) *verdict {
 // interrupted counts a node, and sets w.err if the worker must leave it.
 func (w *worker[P]) interrupted() bool {
 	w.err = w.progress.visit()
-	if depth, ok := w.claims.Overtaken(); ok && w.err == nil {
+	depth, ok := w.claims.Overtaken()
+	if !ok && w.post.Due(w.progress.nodes) {
+		w.post.Exchange(&w.claims, w.progress.nodes)
+		depth, ok = w.claims.Crossed()
+	}
+	if ok && w.err == nil {
 		w.err, w.resume = errOvertaken, depth
 	}
 	return w.err != nil
@@ -127,8 +136,7 @@ func (w *worker[P]) expand(p *P, f *frame[P]) {
 		v.zone = w.Zoner.Zone(p)
 	}
 
-	// 5. The children. Workers search the first together, as it is the likeliest to
-	// decide p alone. A later one that is claimed goes to the back of the list, once.
+	// 5. The children. One that another worker has claimed goes to the back of the list, once.
 	for i, listed := 0, len(f.moves); i < len(f.moves); i++ {
 		m := f.moves[i]
 		if !mustPlay.Has(m) {
@@ -136,7 +144,7 @@ func (w *worker[P]) expand(p *P, f *frame[P]) {
 		}
 		w.Play(&f.child, p, m)
 		w.path = append(w.path, m)
-		c := w.search(&f.child, i > 0 && i < listed)
+		c := w.search(&f.child, i < listed)
 		w.path = w.path[:len(w.path)-1]
 		switch {
 		case w.err != nil:

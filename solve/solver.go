@@ -96,6 +96,11 @@ type Options struct {
 
 	// CheckpointEvery is the interval, or 0 for one minute.
 	CheckpointEvery time.Duration
+
+	// Exchange, unless it is nil, shares a DFS search of a game with a name with every other
+	// process of the same program that solves that game. Beside a checkpoint, the costly facts
+	// of all of them are then kept in a file whose name ends in ".facts".
+	Exchange Exchange
 }
 
 // complete checks the options and fills in the defaults.
@@ -121,6 +126,9 @@ type Stats struct {
 	Entries int64         // positions in the table
 	Memory  int64         // bytes in the table
 	Elapsed time.Duration // spent searching
+
+	Received int64 // facts that came through the exchange
+	Dropped  int64 // messages that came and were malformed, oversized or of another search
 }
 
 // A Solver answers questions about the positions of one game. It need not be safe
@@ -138,7 +146,7 @@ type Solver[P any] interface {
 	Stats() Stats
 }
 
-// New returns a solver for g. It uses the options from Algorithm to Progress; the
+// New returns a solver for g. It uses the options from Algorithm to Progress, and Exchange; the
 // rest are for [With], which falls back on the checkpoint given here.
 func New[P any](g game.Game[P], opt Options) (_ Solver[P], err error) {
 	defer search.Recover(&err)
@@ -150,9 +158,12 @@ func New[P any](g game.Game[P], opt Options) (_ Solver[P], err error) {
 	if err != nil {
 		return nil, err
 	}
+	if opt.Exchange != nil && opt.Algorithm != DFS {
+		return nil, fmt.Errorf("solve: only the algorithm %s uses an exchange", DFS)
+	}
 	switch opt.Algorithm {
 	case DFS:
-		return newDFS(first, opt), nil
+		return newDFS(first, opt)
 	case DFPN:
 		return newDFPN(first, opt), nil
 	case Retrograde:

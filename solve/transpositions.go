@@ -6,6 +6,7 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/internal/zone"
+	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
 	"github.com/graphgames/graphgames/solve/internal/table"
 	"github.com/graphgames/graphgames/solve/internal/zones"
@@ -61,9 +62,9 @@ func (t *transpositions[P]) probe(p *P, key game.Key, v *verdict, target int) bo
 	return scores.Decides(v.Bounds, target)
 }
 
-// store keeps a verdict. Only a value key comes with a way to rename zones, so under
-// a symmetry key all that can be kept is the zone of everything.
-func (t *transpositions[P]) store(p *P, key game.Key, v *verdict, work uint8) {
+// store keeps a verdict, and returns it as other processes can take it in. Only a value key
+// comes with a way to rename zones, so under a symmetry key the zone is that of everything.
+func (t *transpositions[P]) store(p *P, key game.Key, v *verdict, work uint8) (entry, shared cluster.Fact) {
 	g, e := t.game, table.Entry{Low: int16(v.Low), High: int16(v.High), Work: work}
 	switch {
 	case g.Zoner == nil || v.Low <= 0:
@@ -76,8 +77,32 @@ func (t *transpositions[P]) store(p *P, key game.Key, v *verdict, work uint8) {
 	}
 	t.entries.Put(key, e)
 	if t.zones != nil && v.Low > 0 {
-		t.zones.Add(g.Sharer.MakerKey(p), g.Sharer.ShareZone(p, v.zone))
+		shared = cluster.Fact{Key: g.Sharer.MakerKey(p), Zone: g.Sharer.ShareZone(p, v.zone), Low: 1, High: 1, Work: work, Shared: true}
+		t.zones.Add(shared.Key, shared.Zone)
 	}
+	return cluster.Fact{Key: key, Zone: e.Extra, Low: e.Low, High: e.High, Work: work}, shared
+}
+
+// learn adds a fact of another process, and reports whether the table gained by it.
+func (t *transpositions[P]) learn(f cluster.Fact) bool {
+	if f.Shared {
+		if t.zones != nil {
+			t.zones.Add(f.Key, f.Zone)
+		}
+		return false
+	}
+	e := table.Entry{Low: f.Low, High: f.High, Work: f.Work, Extra: f.Zone}
+	if old, ok := t.entries.Get(f.Key); ok {
+		e.Low, e.High = max(e.Low, old.Low), min(e.High, old.High)
+		if e.Low == old.Low && e.High == old.High || e.Low > e.High {
+			return false
+		}
+		if old.Low > 0 {
+			e.Extra = old.Extra
+		}
+	}
+	t.entries.Put(f.Key, e)
+	return true
 }
 
 // sharedWin looks for a zone proved elsewhere that is free in p, and makes v that win.

@@ -7,6 +7,7 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/claims"
+	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -25,12 +26,30 @@ const (
 
 var errOvertaken = errors.New("another worker has decided a position on this line")
 
-func newDFS[P any](g *search.Game[P], opt Options) *dfs[P] {
+func newDFS[P any](g *search.Game[P], opt Options) (Solver[P], error) {
+	archive := opt.Memory / 8
+	if opt.Exchange != nil {
+		opt.Memory -= archive
+	}
 	first := &worker[P]{Game: g, table: newTranspositions(g, opt)}
 	s := &dfs[P]{workers: []*worker[P]{first}}
 	s.init(g.Original, opt, &first.progress, first.table.size)
 	s.resumable = &first.table
-	return s
+	if opt.Exchange == nil {
+		return s, nil
+	}
+	id, err := identity(g.Original.Info().Name, opt.Without)
+	if err != nil {
+		return nil, err
+	}
+	s.claims = new(claims.Table)
+	s.link = cluster.NewLink(opt.Exchange, id, g.Scores, s.claims, archive, func(f cluster.Fact) {
+		if first.table.learn(f) {
+			s.claims.Decided(f.Key)
+		}
+	})
+	first.post = s.link.NewPost()
+	return s, nil
 }
 
 func (s *dfs[P]) Decide(ctx context.Context, p *P, score int) (game.Bounds, error) {
@@ -39,25 +58,32 @@ func (s *dfs[P]) Decide(ctx context.Context, p *P, score int) (game.Bounds, erro
 		if s.opt.Threads > 1 {
 			first.progress.budget = first.progress.nodes + soloNodes
 		}
-		b, err := s.run(ctx, first, p, score, nil)
+		b, err := s.run(ctx, first, p, score, s.link != nil)
 		first.progress.budget = 0
 		if err != errBudget {
 			return b, err
 		}
 		// The search starts again, and the table has the work so far.
 		if len(first.frames) > soloDepth {
-			return s.run(ctx, first, p, score, nil)
+			return s.run(ctx, first, p, score, s.link != nil)
 		}
 		return s.runAll(ctx, p, score)
 	})
 }
 
-func (s *dfs[P]) run(ctx context.Context, w *worker[P], p *P, score int, shared *claims.Table) (_ game.Bounds, err error) {
+func (s *dfs[P]) run(ctx context.Context, w *worker[P], p *P, score int, shared bool) (_ game.Bounds, err error) {
 	defer search.Recover(&err)
 	w.SetContext(ctx)
-	w.claims.Join(shared)
+	w.claims.Join(nil)
+	if shared {
+		w.claims.Join(s.claims)
+	}
 	w.progress.ctx, w.log, w.target, w.path = ctx, s.log, score, w.path[:0]
+	before := w.progress.nodes
 	v := w.search(p, false)
+	if w.progress.nodes > before+1 {
+		w.post.Exchange(&w.claims, w.progress.nodes) // this may be the last
+	}
 	return v.Bounds, w.err
 }
 
@@ -70,7 +96,7 @@ func (s *dfs[P]) runAll(ctx context.Context, p *P, score int) (result game.Bound
 	defer cancel()
 	var once sync.Once
 	work := func(w *worker[P]) {
-		b, err := s.run(ctx, w, p, score, s.claims)
+		b, err := s.run(ctx, w, p, score, true)
 		once.Do(func() { result, failure = b, err })
 		cancel()
 	}
@@ -92,7 +118,7 @@ func (s *dfs[P]) addWorkers() error {
 		if err != nil {
 			return err
 		}
-		w := &worker[P]{Game: g, table: s.workers[0].table}
+		w := &worker[P]{Game: g, table: s.workers[0].table, post: s.link.NewPost()}
 		w.table.game, w.progress.total = g, &s.others
 		s.workers = append(s.workers, w)
 	}

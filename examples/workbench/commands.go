@@ -22,13 +22,14 @@ type command struct {
 const searchFlags = "solver threads mem timeout "
 
 var commands = []command{
-	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest each proof checkpoint checkpoint-every", (*app).solve},
+	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest each proof checkpoint checkpoint-every join", (*app).solve},
 	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest each", (*app).census},
 	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json", (*app).canon},
 	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
 	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout", onGame(runner.draw)},
 	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json mem timeout max-size max-steps", (*app).verify},
 	{"export", "GAME...", "write the game as a .pg file, for QBF solvers", "timeout", onGame(runner.export)},
+	{"hub", "", "carry the messages of workers that solve with -join", "listen timeout", (*app).hub},
 	{"split", "-dir DIR -parts N GAME...", "cut a solve into N jobs", searchFlags + "json dir parts", (*app).split},
 	{"work", "-dir DIR I", "solve job I, from 0 to N-1", searchFlags + "json dir certify", (*app).work},
 	{"merge", "-dir DIR", "combine the results of the jobs", searchFlags + "json dir proof", (*app).merge},

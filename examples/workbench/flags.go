@@ -24,6 +24,7 @@ type options struct {
 	mem, maxSize                 int64
 	timeout, checkpointEvery     time.Duration
 	proof, checkpoint, dir       string
+	join, listen                 string
 	as, against                  string
 	format, layout               string
 	seed                         uint64
@@ -47,9 +48,11 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 	all.Func("checkpoint-every", "the `time` between checkpoints (default 1m)", duration(&o.checkpointEvery))
 	all.Func("proof", "write a certificate to this `file`", name(&o.proof))
 	all.Func("checkpoint", "save the search to this `file`, and resume from it if it exists", name(&o.checkpoint))
+	all.Func("join", "solve together with the other workers at the hub with this `URL`", name(&o.join))
+	all.Func("listen", "the `address` to listen on (default: 127.0.0.1, for hub on port 4222)", name(&o.listen))
 	all.Func("dir", "the `directory` of the jobs", name(&o.dir))
 	all.Func("as", "your `role`, such as maker", name(&o.as))
-	all.Func("against", "the `opponent`: perfect (default), paper or random", choice(&o.against, "perfect", "paper", "random"))
+	all.Func("against", "the `opponent`: perfect (default), proved, paper or random", choice(&o.against, "perfect", "proved", "paper", "random"))
 	all.Func("format", "the `format`: svg (default), tikz or dot", choice(&o.format, "svg", "tikz", "dot"))
 	all.Func("layout", "the `layout`: auto (default), circle or spring", choice(&o.layout, "auto", "circle", "spring"))
 	all.Func("seed", "the `number` that decides random moves (default: another each time)", o.setSeed)

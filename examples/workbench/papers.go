@@ -35,6 +35,19 @@ func published(w *catalogue.Words, side game.Player) (game.Strategy[rules.Positi
 	return nil, fmt.Errorf("%s has no published strategy at any size; mindegree and hamilton have", w.Kind().Name)
 }
 
+// proved returns the fastest strategy with a proof. That is the paper's, given with its
+// error, unless Maker has one by induction or on a ring.
+func proved(g game.Describer, side game.Player, paper game.Strategy[rules.Position], noPaper error) (game.Strategy[rules.Position], error) {
+	if side != game.Max || g.Describe().Family != string(rules.MakerBreaker) {
+		return paper, noPaper
+	}
+	strategy, _, err := hamilton.ProvedMaker(g)
+	if err != nil && noPaper == nil {
+		return paper, nil
+	}
+	return strategy, err
+}
+
 // sizesWonBy suggests some boards near that of c on which the paper has a strategy for a side.
 func sizesWonBy(side game.Player, c mindegree.Config) string {
 	var sizes []string

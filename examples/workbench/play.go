@@ -96,8 +96,11 @@ func (b *bound[P]) play(ctx context.Context) (err error) {
 
 func (m *match[P]) newOpponent() (game.Strategy[P], error) {
 	switch m.against {
-	case "paper":
+	case "paper", "proved":
 		strategy, err := published(m.words, m.user.Other())
+		if describer, ok := game.Ability[game.Describer](m.game); ok && m.against == "proved" {
+			strategy, err = proved(describer, m.user.Other(), strategy, err)
+		}
 		opponent, _ := strategy.(game.Strategy[P])
 		return opponent, err
 	case "random":

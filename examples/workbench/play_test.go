@@ -142,3 +142,10 @@ Maker> `)
 		t.Errorf("the empty board is shown %d times, want at the start and after undo", got)
 	}
 }
+
+func TestPlayAgainstTheProvedStrategy(t *testing.T) {
+	runLine("0 1\n", "play -as breaker -against proved hamilton n=13").expect(t, exitUnknown, "Maker plays 0-2\n")
+	runLine("0 1\n", "play -as breaker -against proved makerbreaker goal=matching n=100").expect(t, exitUnknown, "Maker plays 0-2\n")
+	runLine("0 1\n", "play -as alpha -against proved mindegree n=5 delta=2").expect(t, exitUnknown, "Beta plays")
+	runLine("", "play -as breaker -against proved hamilton n=8").expect(t, exitUsage, "9 are needed")
+}

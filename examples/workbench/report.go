@@ -74,6 +74,9 @@ type report struct {
 	Needed  []int       `json:"needed,omitempty"`
 	Nodes   int64       `json:"nodes"`
 	Seconds float64     `json:"seconds"`
+
+	Received int64 `json:"received,omitempty"`
+	Dropped  int64 `json:"dropped,omitempty"`
 }
 
 type moveValue struct {
@@ -90,6 +93,7 @@ func (b *bound[P]) names(moves []game.Move) (names []string) {
 
 func (b *bound[P]) newReport(res solve.Result) report {
 	r := report{value: value{Winner: unknown}, Nodes: res.Stats.Nodes, Seconds: seconds(res.Stats.Elapsed)}
+	r.Received, r.Dropped = res.Stats.Received, res.Stats.Dropped
 	if !res.Solved {
 		return r
 	}

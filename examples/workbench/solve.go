@@ -30,6 +30,11 @@ func (a *app) solve(ctx context.Context, args []string) error {
 
 func (b *bound[P]) solve(ctx context.Context) error {
 	opt := b.solveOptions()
+	leave, err := b.joinCluster(ctx, &opt)
+	if err != nil {
+		return err
+	}
+	defer leave()
 	solver, err := solve.New(b.game, opt)
 	if err != nil {
 		return err
@@ -39,6 +44,9 @@ func (b *bound[P]) solve(ctx context.Context) error {
 		r := b.newReport(res)
 		r.Game = b.info().Name
 		b.printReport(r)
+	}
+	if dropped := res.Stats.Dropped; dropped > 0 {
+		b.warn("note: %s from the hub could not be used", plural(dropped, "message"))
 	}
 	if err != nil || b.proof == "" {
 		return err

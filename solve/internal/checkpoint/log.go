@@ -28,6 +28,7 @@ const (
 // Record is safe for concurrent use.
 type Log struct {
 	path, name string
+	cache      Cache // or nil
 	every      time.Duration
 	due        time.Time
 	root       *search.Path // of the current search
@@ -40,17 +41,31 @@ type Log struct {
 	form  []byte
 }
 
+// A Cache keeps facts that only this build can read, in a file beside the checkpoint.
+type Cache interface {
+	Load(ctx context.Context, path string) error
+	Save(path string) error
+}
+
+const cacheSuffix = ".facts"
+
 // Open returns the log of a file, after passing any facts that it has to use. It
 // saves at once, which finds a folder that cannot be written. If ctx ends first, the
 // file is left as it was.
-func Open(ctx context.Context, path, name string, every time.Duration, use func(*Fact) error) (*Log, error) {
-	l := &Log{path: path, name: name, every: every}
+func Open(ctx context.Context, path, name string, every time.Duration, cache Cache, use func(*Fact) error) (*Log, error) {
+	l := &Log{path: path, name: name, every: every, cache: cache}
 	err := Read(ctx, path, name, func(f *Fact) error {
 		l.keep(f)
 		return use(f)
 	})
+	if errors.Is(err, fs.ErrNotExist) {
+		err = nil
+	}
+	if err == nil && cache != nil {
+		err = cache.Load(ctx, path+cacheSuffix)
+	}
 	switch {
-	case err == nil || errors.Is(err, fs.ErrNotExist):
+	case err == nil:
 		err = l.Save()
 	case ctx.Err() == nil:
 		err = l.blame(err)
@@ -122,7 +137,11 @@ func (l *Log) Save() error {
 	l.mu.Lock()
 	facts := slices.Clone(l.facts)
 	l.mu.Unlock()
-	if err := Write(l.path, l.name, facts); err != nil {
+	err := Write(l.path, l.name, facts)
+	if err == nil && l.cache != nil {
+		err = l.cache.Save(l.path + cacheSuffix)
+	}
+	if err != nil {
 		return l.blame(err)
 	}
 	l.due = time.Now().Add(l.every)

@@ -168,9 +168,13 @@ func (t *Table) grow(s *shard) {
 func (t *Table) Size() (entries, bytes int64) {
 	for i := range t.shards {
 		s := &t.shards[i]
-		s.Lock()
+		if t.shared {
+			s.Lock()
+		}
 		entries += int64(s.count)
-		s.Unlock()
+		if t.shared {
+			s.Unlock()
+		}
 	}
 	return entries, t.bytes.Load()
 }

@@ -63,6 +63,8 @@ func (s *Store) Add(key game.Key, z game.Zone) {
 	}
 	at, _ := slices.BinarySearchFunc(list, zone.Size(z), func(other game.Zone, want int) int { return zone.Size(other) - want })
 	switch {
+	case isAmong(z, list[at:]):
+		return
 	case len(list) < perKey && s.bytes.Load()+cost <= s.limit:
 		s.bytes.Add(cost)
 	case at < len(list):
@@ -74,6 +76,16 @@ func (s *Store) Add(key game.Key, z game.Zone) {
 		sh.lists = map[game.Key][]game.Zone{}
 	}
 	sh.lists[key] = slices.Insert(list, at, z)
+}
+
+// isAmong looks for a zone among those of its size at the start of a list.
+func isAmong(z game.Zone, list []game.Zone) bool {
+	for i, size := 0, zone.Size(z); i < len(list) && zone.Size(list[i]) == size; i++ {
+		if list[i] == z {
+			return true
+		}
+	}
+	return false
 }
 
 // Bytes returns an estimate of the memory in use.

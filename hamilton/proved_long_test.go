@@ -1,0 +1,43 @@
+//go:build long
+
+package hamilton
+
+import (
+	"testing"
+
+	"github.com/graphgames/graphgames/game/rules"
+	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/goal"
+)
+
+func TestTheBaseOnNineVerticesIsMakers(t *testing.T) {
+	c := rules.Config{Goal: goal.HamiltonianPathBetween(0, 1), Moves: 9, Claimed: [2]*graph.Graph{edges(9), edges(9, 0, 2)}}
+	if winner := certified(t, c); winner != "Maker" {
+		t.Errorf("%s wins", winner)
+	}
+}
+
+func TestTheProvedMakersWinOnEveryBoard(t *testing.T) {
+	var orders, even []int
+	for n := 9; n <= 60; n++ {
+		orders, even = append(orders, n), append(even, 2*(n-6))
+	}
+	playProved(t, goal.HamiltonianCycle(), append(orders, 100, 229, 1000), true)
+	playProved(t, goal.HamiltonianPathBetween(0, 1), append(orders, 200), false)
+	playProved(t, goal.HamiltonianPath(), append(orders, 200), true)
+	playProved(t, goal.PerfectMatching(), even, true)
+}
+
+func TestTheSparsestRingIsMakers(t *testing.T) {
+	if winner := certified(t, rules.Config{Goal: goal.HamiltonianPathBetween(0, 1), Board: SparsestBlock()}); winner != "Maker" {
+		t.Fatalf("%s wins the block", winner)
+	}
+	ring := orFail(Ring(SparsestBlock(), 4))
+	s, _, err := ProvedMaker(orFail(New(Config{Board: ring})))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := range uint64(4) {
+		playRing(t, s, ring, seed)
+	}
+}
