@@ -104,8 +104,11 @@ func (w *worker[P]) interrupted() bool {
 	w.err = w.progress.visit()
 	depth, ok := w.claims.Overtaken()
 	if !ok && w.post.Due(w.progress.nodes) {
-		w.post.Exchange(&w.claims, w.progress.nodes)
+		lapsed := w.post.Exchange(&w.claims, w.progress.nodes)
 		depth, ok = w.claims.Crossed()
+		if lapsed && len(w.path) > 0 {
+			depth, ok = 0, true
+		}
 	}
 	if ok && w.err == nil {
 		w.err, w.resume = errOvertaken, depth

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/search"
@@ -31,6 +32,14 @@ type Result struct {
 	// Moves is the least number of moves within which Max wins, if Options.Fastest
 	// asked for it and Max does win.
 	Moves int
+
+	// Lengths has the same for each move of Each, as the first of the game, or 0 where Max does
+	// not win. It is set if both options are.
+	Lengths []int
+
+	// Zone has free moves that are enough for Maker to win, even if Breaker had all the
+	// others. It is set if Options.Zone asked for it, Maker wins, and the search uses zones.
+	Zone []game.Move
 
 	Stats Stats
 }
@@ -104,7 +113,7 @@ func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (r Result,
 			return r, err
 		}
 	}
-	found, err := analyse(ctx, o, search.Node[P]{Position: p}, opt)
+	found, err := analyse(ctx, s, o, search.Node[P]{Position: p}, opt)
 	if err == nil {
 		r = found
 	}
@@ -134,7 +143,7 @@ func newOracle[P any](s Solver[P], without Ability) (*search.Oracle[P], error) {
 }
 
 // analyse finds the score, a line of best play and whatever else opt asks for.
-func analyse[P any](ctx context.Context, o *search.Oracle[P], root search.Node[P], opt Options) (Result, error) {
+func analyse[P any](ctx context.Context, s Solver[P], o *search.Oracle[P], root search.Node[P], opt Options) (Result, error) {
 	score, at, err := o.Value(ctx, root)
 	if err != nil {
 		return Result{}, err
@@ -144,14 +153,15 @@ func analyse[P any](ctx context.Context, o *search.Oracle[P], root search.Node[P
 		return r, nil
 	}
 	if opt.Fastest && score > 0 {
-		o.SetContext(ctx)
-		least, most := o.Limiter.MovesNeeded(root.Position)
-		if o.Without&search.Bounds != 0 {
-			least = 1
+		r.Moves, at, err = fastest(ctx, o, root)
+		if err != nil {
+			return r, err
 		}
-		r.Moves, at, err = o.WinWithin(ctx, root, least, most)
-		if r.Moves == 0 {
-			return r, cmp.Or(err, search.ErrContradiction)
+	}
+	if d, ok := s.(*dfs[P]); ok && opt.Zone && score > 0 {
+		r.Zone, err = d.zone(ctx, at.Position)
+		if err != nil {
+			return r, err
 		}
 	}
 	for !o.Over(at.Position) {
@@ -163,14 +173,52 @@ func analyse[P any](ctx context.Context, o *search.Oracle[P], root search.Node[P
 	}
 	if opt.Each {
 		for _, m := range o.Moves(nil, root.Position) {
-			after, _, err := o.Value(ctx, o.After(root, m))
+			score, length, err := opening(ctx, o, root, m, opt.Fastest)
 			if err != nil {
 				return r, err
 			}
-			r.Each = append(r.Each, MoveScore{m, after})
+			r.Each = append(r.Each, MoveScore{m, score})
+			if opt.Fastest {
+				r.Lengths = append(r.Lengths, length)
+			}
 		}
 	}
 	return r, nil
+}
+
+// fastest returns the least limit under which Max wins a position that is his, and the
+// node with that limit.
+func fastest[P any](ctx context.Context, o *search.Oracle[P], at search.Node[P]) (int, search.Node[P], error) {
+	o.SetContext(ctx)
+	least, most := o.Limiter.MovesNeeded(at.Position)
+	goesOn := func(m game.Move) bool { return !o.Over(o.After(at, m).Position) }
+	if o.Turn(at.Position) == game.Min && least <= 1 && !slices.ContainsFunc(o.Moves(nil, at.Position), goesOn) {
+		return 0, at, nil
+	}
+	if o.Without&search.Bounds != 0 {
+		least = 1
+	}
+	moves, limited, err := o.WinWithin(ctx, at, least, most)
+	if moves == 0 {
+		err = cmp.Or(err, search.ErrContradiction)
+	}
+	return moves, limited, err
+}
+
+// opening returns the score after a move, and the length of Max's fastest win with it.
+func opening[P any](ctx context.Context, o *search.Oracle[P], root search.Node[P], m game.Move, withLength bool) (score, length int, err error) {
+	after := o.After(root, m)
+	score, _, err = o.Value(ctx, after)
+	if err != nil || !withLength || score <= 0 {
+		return score, length, err
+	}
+	if !o.Over(after.Position) {
+		length, _, err = fastest(ctx, o, after)
+	}
+	if o.Turn(root.Position) == game.Max {
+		length++
+	}
+	return score, length, err
 }
 
 // Perfect returns a strategy for either player that always makes a best move,

@@ -87,6 +87,9 @@ type Options struct {
 	// Result.Moves. The game must be a [game.Limiter].
 	Fastest bool
 
+	// Zone asks for a relevance zone, in Result.Zone.
+	Zone bool
+
 	// Checkpoint names a file in which a DFS or DFPN search from the start of a game
 	// with a name saves its progress: at intervals, when the context ends, and when
 	// it is done. If the file exists, the search resumes from it. A file that is

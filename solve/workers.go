@@ -3,6 +3,7 @@ package solve
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 
 	"github.com/graphgames/graphgames/game"
@@ -85,6 +86,16 @@ func (s *dfs[P]) run(ctx context.Context, w *worker[P], p *P, score int, shared 
 		w.post.Exchange(&w.claims, w.progress.nodes) // this may be the last
 	}
 	return v.Bounds, w.err
+}
+
+// zone returns the legal moves in a relevance zone of p, which Maker wins, if zones are in use.
+func (s *dfs[P]) zone(ctx context.Context, p *P) ([]game.Move, error) {
+	w := s.workers[0]
+	if w.Zoner == nil {
+		return nil, nil
+	}
+	_, err := s.run(ctx, w, p, 1, false)
+	return slices.DeleteFunc(w.Moves(nil, p), func(m game.Move) bool { return !w.frames.At(0).zone.Has(m) }), err
 }
 
 // runAll has every worker search p. The first to end, for any reason, ends the search.

@@ -38,10 +38,17 @@ func colourNames(view game.View, info game.Info) []string {
 // board shows the position as text.
 func (m *match[P]) board() string {
 	view, ok := game.ViewOf(m.game, m.position)
-	if !ok {
-		return "moves: " + strings.Join(m.names(m.game.Moves(nil, m.position)), " ") + "\n"
+	legal, info := "", m.info()
+	if _, over := m.game.Outcome(m.position); !over && (!ok || m.isAdded()) {
+		legal = "moves: " + strings.Join(m.names(m.game.Moves(nil, m.position)), " ") + "\n"
 	}
-	owners, marks := colourNames(view, m.info()), []rune(nil)
+	if !ok {
+		return legal
+	}
+	if m.isAdded() { // whose colours need not be the players'
+		info.Roles = [2]string{"1st colour", "2nd colour"}
+	}
+	owners, marks := colourNames(view, info), []rune(nil)
 	for i, owner := range owners {
 		mark := []rune(owner + "#")[0]
 		if owner == "drawn" {
@@ -69,7 +76,7 @@ func (m *match[P]) board() string {
 		}
 		b.WriteByte('\n')
 	}
-	if slices.Max(append(slices.Clip(view.Colours), 0)) > 0 || view.Board.Size() == 0 {
+	if legal == "" && (slices.Max(append(slices.Clip(view.Colours), 0)) > 0 || view.Board.Size() == 0) {
 		fmt.Fprintf(&b, "free: %s\n", coloured(view, 0))
 	}
 	winning := edgeList(view, view.Winning)
@@ -79,7 +86,7 @@ func (m *match[P]) board() string {
 	if winning != "" {
 		fmt.Fprintf(&b, "the goal: %s\n", strings.TrimSpace(winning))
 	}
-	return b.String()
+	return b.String() + legal
 }
 
 func coloured(view game.View, colour int) string {

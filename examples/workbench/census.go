@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"strings"
 	"sync"
 	"time"
 
@@ -129,25 +130,31 @@ func isFaultOfWords(err error) bool {
 }
 
 func (a *app) solveBoard(ctx context.Context, spec *catalogue.Words, opt solve.Options, job *censusJob) {
-	job.report, job.err = report{value: value{Winner: unknown}}, ctx.Err()
-	if job.err != nil {
-		return
-	}
-	ctx, cancel := a.timed(ctx)
-	defer cancel()
-	r, err := await(ctx, grace, func() (runner, error) { return a.build(spec.On(job.board), nil) })
-	if err == nil {
-		job.invariant = r.invariant()
-		job.report, err = r.report(ctx, opt)
-	}
-	if !errors.Is(err, context.DeadlineExceeded) {
-		job.err = err
-	}
+	job.report, job.invariant, job.err = a.solveCase(ctx, spec.On(job.board), opt)
 	job.report.Board, job.report.First, job.report.Line = graph6.Format(job.board), "", nil
 }
 
+// solveCase solves one game of many. One that times out is unknown, and no error.
+func (a *app) solveCase(ctx context.Context, words *catalogue.Words, opt solve.Options) (r report, invariant bool, err error) {
+	r.Winner = unknown
+	if err := ctx.Err(); err != nil {
+		return r, false, err
+	}
+	ctx, cancel := a.timed(ctx)
+	defer cancel()
+	g, err := await(ctx, grace, func() (runner, error) { return a.build(words, nil) })
+	if err == nil {
+		invariant = g.invariant()
+		r, err = g.report(ctx, opt)
+	}
+	if errors.Is(err, context.DeadlineExceeded) {
+		err = nil
+	}
+	return r, invariant, err
+}
+
 // writeCensus writes the results in the order of the input, until that ends or
-// ctx does. Its error is a write error.
+// ctx does. Its error is a write error, or a panic of the game.
 func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, t *tally) error {
 	tick := time.NewTicker(100 * time.Millisecond)
 	defer tick.Stop()
@@ -169,6 +176,9 @@ func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, t *tal
 				return a.flush()
 			}
 		case <-done:
+			if job.err != nil && strings.Contains(job.err.Error(), "panicked") { // as the next board would too
+				return fmt.Errorf("line %d: %w", job.line, job.err)
+			}
 			if !errors.Is(job.err, context.Canceled) {
 				a.printBoard(job)
 				t.add(job)

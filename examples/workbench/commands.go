@@ -22,12 +22,16 @@ type command struct {
 const searchFlags = "solver threads mem timeout "
 
 var commands = []command{
-	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest each proof checkpoint checkpoint-every join", (*app).solve},
+	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest each proof exact checkpoint checkpoint-every join", (*app).solve},
 	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest each", (*app).census},
+	{"sweep", "GAME key=A..B...", "solve ranges of cases, and write a table", searchFlags + "json fastest format results", (*app).sweep},
+	{"explore", "GAME...", "open the game in a browser, with the value of every move", searchFlags + "listen", onGame(runner.explore)},
+	{"explain", "GAME...", "print the winner's strategy as a tree", searchFlags + "fastest each format depth", onGame(runner.explain)},
 	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json", (*app).canon},
 	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
 	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout", onGame(runner.draw)},
 	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json mem timeout max-size max-steps", (*app).verify},
+	{"check", "GAME...", "test the game against the contracts of the library", "timeout seed", onGame(runner.check)},
 	{"export", "GAME...", "write the game as a .pg file, for QBF solvers", "timeout", onGame(runner.export)},
 	{"hub", "", "carry the messages of workers that solve with -join", "listen timeout", (*app).hub},
 	{"split", "-dir DIR -parts N GAME...", "cut a solve into N jobs", searchFlags + "json dir parts", (*app).split},
@@ -107,7 +111,8 @@ Graphs: graph6, sparse6, K8, K4,4, C7, P5, petersen, 0-1,1-2,0-2, @FILE
 
 Examples:
   %[3]s solve hamilton n=8
-  %[3]s solve mindegree n=9 delta=5
+  %[3]s explore makerbreaker goal=triangle n=5 first=maker
+  %[3]s sweep mindegree n=4..9 delta=2..5
   %[3]s play -as first misere goal=triangle n=6
   nauty-geng 7 | %[3]s census hamilton goal=path
 `, strings.Join(goals, " "), strings.Join(measures, " "), a.program)

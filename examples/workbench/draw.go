@@ -13,7 +13,7 @@ import (
 
 func (b *bound[P]) draw(ctx context.Context) error {
 	if _, ok := game.ViewOf(b.game, b.game.Start()); !ok {
-		return usagef("%s has no View or Shape method, so it cannot be drawn", b.words.Kind().Name)
+		return usagef("%s has neither a View method nor both Shape and Touch, so it cannot be drawn", b.words.Kind().Name)
 	}
 	res, err := await(ctx, grace, func() (solve.Result, error) { return solve.Solve(ctx, b.game, b.solveOptions()) })
 	if err != nil {

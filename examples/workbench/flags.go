@@ -18,17 +18,17 @@ const maxThreads = 1024 // the limit of package solve
 
 // options has the flags of all commands.
 type options struct {
-	json, fastest, each, certify bool
-	solver                       string
-	threads, parts, maxSteps     int
-	mem, maxSize                 int64
-	timeout, checkpointEvery     time.Duration
-	proof, checkpoint, dir       string
-	join, listen                 string
-	as, against                  string
-	format, layout               string
-	seed                         uint64
-	seeded                       bool
+	json, fastest, each, certify, exact bool
+	solver                              string
+	threads, parts, maxSteps, depth     int
+	mem, maxSize                        int64
+	timeout, checkpointEvery            time.Duration
+	proof, checkpoint, dir              string
+	join, listen, results               string
+	as, against                         string
+	format, layout                      string
+	seed                                uint64
+	seeded                              bool
 }
 
 // flagSet returns the flags that a command takes.
@@ -38,6 +38,7 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 	all.BoolVar(&o.fastest, "fastest", false, "find the least moves= with which Maker wins")
 	all.BoolVar(&o.each, "each", false, "give the value of every first move")
 	all.BoolVar(&o.certify, "certify", false, "also write this job's part of the certificate, which speeds up merge -proof")
+	all.BoolVar(&o.exact, "exact", false, "make the certificate a strategy that uses no symmetry and no lemma, and so is larger")
 	all.Func("solver", "the `algorithm`: dfs (default), dfpn, retrograde or minimax", choice(&o.solver, "dfs", "dfpn", "retrograde", "minimax"))
 	all.Func("threads", "the `number` of threads (default: all cores)", count(&o.threads, 0, maxThreads))
 	all.Func("parts", "the `number` of jobs", count(&o.parts, 1, 100_000))
@@ -53,7 +54,13 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 	all.Func("dir", "the `directory` of the jobs", name(&o.dir))
 	all.Func("as", "your `role`, such as maker", name(&o.as))
 	all.Func("against", "the `opponent`: perfect (default), proved, paper or random", choice(&o.against, "perfect", "proved", "paper", "random"))
-	all.Func("format", "the `format`: svg (default), tikz or dot", choice(&o.format, "svg", "tikz", "dot"))
+	formats := map[string][]string{"explain": {"text", "latex"}, "sweep": {"text", "csv", "markdown", "latex"}}[c.name]
+	if formats == nil {
+		formats = []string{"svg", "tikz", "dot"}
+	}
+	all.Func("format", fmt.Sprintf("the `format`: %s (default), %s", formats[0], strings.Join(formats[1:], ", ")), choice(&o.format, formats...))
+	all.Func("depth", "cut the tree after this `number` of levels (default: as many as fit in 200 lines)", count(&o.depth, 1, 10_000))
+	all.Func("results", "keep the solved cases in this `file`, and skip those that it has", name(&o.results))
 	all.Func("layout", "the `layout`: auto (default), circle or spring", choice(&o.layout, "auto", "circle", "spring"))
 	all.Func("seed", "the `number` that decides random moves (default: another each time)", o.setSeed)
 

@@ -23,12 +23,16 @@ import (
 type runner interface {
 	info() game.Info
 	checkSearchable() error
+	noteNumbering()
 	listsSets() bool
 	invariant() bool
 
 	report(ctx context.Context, opt solve.Options) (report, error)
 	solve(ctx context.Context) error
 	draw(ctx context.Context) error
+	explore(ctx context.Context) error
+	explain(ctx context.Context) error
+	check(ctx context.Context) error
 	export(ctx context.Context) error
 	play(ctx context.Context) error
 	verify(ctx context.Context, c *strategy.Certificate) (check.Claim, error)
@@ -114,6 +118,7 @@ func (a *app) searchable(ctx context.Context, args []string) (runner, error) {
 		return nil, err
 	}
 	a.shareMemory(r.listsSets())
+	r.noteNumbering()
 	return r, nil
 }
 

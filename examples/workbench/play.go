@@ -21,7 +21,7 @@ import (
 )
 
 const (
-	playHelp = "Type a move: an edge as u v or u-v, an offer as its edges, a point by its name.\nOr type hint, undo, board, help or quit."
+	playHelp = "Type a move: an edge as u v or u-v, an offer as its edges, a point by its name, any other as board lists it.\nOr type hint, undo, board, help or quit."
 
 	// hintTimeout limits the search for a hint unless -timeout does.
 	hintTimeout = 10 * time.Second

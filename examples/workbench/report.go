@@ -82,6 +82,14 @@ type report struct {
 type moveValue struct {
 	Move string `json:"move"`
 	value
+	Moves int `json:"moves,omitempty"`
+}
+
+func (e moveValue) String() string {
+	if e.Moves > 0 {
+		return fmt.Sprintf("after %s: %v in %s", e.Move, e.value, plural(e.Moves, "move"))
+	}
+	return fmt.Sprintf("after %s: %v", e.Move, e.value)
 }
 
 func (b *bound[P]) names(moves []game.Move) (names []string) {
@@ -107,7 +115,10 @@ func (b *bound[P]) newReport(res solve.Result) report {
 		r.First, r.Best = info.Role(g.Turn(g.Start())), r.Line[0]
 	}
 	for _, e := range res.Each {
-		r.Each = append(r.Each, moveValue{game.FormatMove(g, e.Move), valueOf(info, e.Score)})
+		r.Each = append(r.Each, moveValue{Move: game.FormatMove(g, e.Move), value: valueOf(info, e.Score)})
+	}
+	for i, length := range res.Lengths {
+		r.Each[i].Moves = length
 	}
 	return r
 }
@@ -133,7 +144,7 @@ func (a *app) printReport(r report) {
 		a.printf("best play: %s\n", strings.Join(r.Line, " "))
 	}
 	for _, e := range r.Each {
-		a.printf("after %s: %v\n", e.Move, e.value)
+		a.printf("%v\n", e)
 	}
 	a.printf("%s in %.3f s\n", plural(r.Nodes, "node"), r.Seconds)
 }

@@ -29,6 +29,11 @@ func (a *app) solve(ctx context.Context, args []string) error {
 }
 
 func (b *bound[P]) solve(ctx context.Context) error {
+	if b.proof != "" && !b.exact && b.isAdded() {
+		if err := b.test(ctx); err != nil {
+			return err
+		}
+	}
 	opt := b.solveOptions()
 	leave, err := b.joinCluster(ctx, &opt)
 	if err != nil {
@@ -76,7 +81,7 @@ func (a *app) solveOptions() solve.Options {
 }
 
 func (b *bound[P]) proofOptions() proof.Options {
-	return proof.Options{Words: strings.Join(b.words.Strings(), " "), Memory: max(b.tables/4, 1), Progress: b.showPositions}
+	return proof.Options{Exact: b.exact, Words: strings.Join(b.words.Strings(), " "), Memory: max(b.tables/4, 1), Progress: b.showPositions}
 }
 
 func (a *app) showProgress(s solve.Stats) {

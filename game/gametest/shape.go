@@ -12,6 +12,11 @@ import (
 func (c *checker[P]) checkShapes(line []game.Move) {
 	c.labeller = game.NewLabeller(c.fork)
 	if c.labeller == nil {
+		_, shaped := c.fork.(interface{ Shape(*game.Shape, *P) })
+		if _, whole := c.fork.(game.Shaper[P]); shaped && !whole {
+			c.testing("Touch", c.replay(nil)[0])
+			c.fail("the game has Shape but not the Touch of game.Shaper, so its shapes are not used")
+		}
 		return
 	}
 	nodes := c.replay(line)
@@ -57,7 +62,7 @@ func (c *checker[P]) relabelling(n, image *node[P]) []int {
 	if keys[0] != keys[1] || n.facts != image.facts {
 		c.testing("Shape", n)
 		c.clash(image, "moves at matching sites of like positions lead to these two, which are not alike; "+
-			"Shape or Touch leaves out something that matters")
+			"Shape or Touch leaves out something that matters, such as Shape.Board, a counter, or Site.Kind")
 	}
 	relabelling := make([]int, len(labels[0]))
 	for v, label := range labels[0] {

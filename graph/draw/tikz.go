@@ -3,7 +3,8 @@ package draw
 import (
 	"fmt"
 	"io"
-	"strings"
+
+	"github.com/graphgames/graphgames/internal/tex"
 )
 
 // TikZ writes the picture as a tikzpicture environment, which needs only
@@ -28,7 +29,7 @@ func (s *scene) tikz(w io.Writer) {
 		fmt.Fprintln(w, "}}")
 	}
 	if t := s.title; t.words != "" {
-		fmt.Fprintf(w, "\\node at (%.1f,%.1f) {%s};\n", t.at.X, t.at.Y, escapeTeX(t.words))
+		fmt.Fprintf(w, "\\node at (%.1f,%.1f) {%s};\n", t.at.X, t.at.Y, tex.Escape(t.words))
 	}
 	for v, t := range s.vertices {
 		fmt.Fprintf(w, "\\coordinate (v%d) at (%.1f,%.1f);\n", v, t.at.X, t.at.Y)
@@ -44,30 +45,10 @@ func (s *scene) tikz(w io.Writer) {
 		fmt.Fprintf(w, "\\node[number=%s] at (%.1f,%.1f) {%s};\n", l.pen.name, l.number.at.X, l.number.at.Y, l.number.words)
 	}
 	for v, t := range s.vertices {
-		fmt.Fprintf(w, "\\node[vertex] at (v%d) {%s};\n", v, escapeTeX(t.words))
+		fmt.Fprintf(w, "\\node[vertex] at (v%d) {%s};\n", v, tex.Escape(t.words))
 	}
 	for _, k := range s.legend {
-		fmt.Fprintf(w, "\\draw[%s edge] (%.1f,%.1f) -- ++(%g,0) node[right] {\\strut %s};\n", k.pen.name, k.at.X, k.at.Y, sampleLength, escapeTeX(k.words))
+		fmt.Fprintf(w, "\\draw[%s edge] (%.1f,%.1f) -- ++(%g,0) node[right] {\\strut %s};\n", k.pen.name, k.at.X, k.at.Y, sampleLength, tex.Escape(k.words))
 	}
 	fmt.Fprintln(w, `\end{tikzpicture}`)
-}
-
-// escapeTeX also covers the characters that TeX's default font encoding lacks
-// or joins into ligatures. Those of graph6 come from the typewriter font, which
-// has all of ASCII in every encoding.
-func escapeTeX(words string) string {
-	var b strings.Builder
-	for _, r := range words {
-		switch {
-		case strings.ContainsRune("\\{}^_~<>|\"$`", r):
-			fmt.Fprintf(&b, `\texttt{\char%d}`, r)
-		case strings.ContainsRune("#%&", r):
-			b.WriteString(`\` + string(r))
-		case r == '-' || r == '\'':
-			b.WriteString(string(r) + `\kern0pt{}`)
-		default:
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
 }

@@ -117,8 +117,13 @@ func (c Claim) String() string {
 // or oversized file is refused before any position is looked at. If ctx ends,
 // Verify returns its error. It is safe for concurrent use.
 func Verify(ctx context.Context, r io.Reader, opt Options) (Claim, error) {
+	return new(verifier).run(ctx, r, opt)
+}
+
+func (v *verifier) run(ctx context.Context, r io.Reader, opt Options) (Claim, error) {
 	g := &game{ctx: ctx, maxSteps: opt.MaxSteps}
-	claim, err := g.verify(r, opt)
+	v.game = g
+	claim, err := v.verify(r, opt)
 	// A search that gave up has found nothing, so no verdict stands after one.
 	if ctx.Err() != nil {
 		return Claim{}, ctx.Err()
@@ -130,7 +135,8 @@ func Verify(ctx context.Context, r io.Reader, opt Options) (Claim, error) {
 	return claim, nil
 }
 
-func (g *game) verify(r io.Reader, opt Options) (Claim, error) {
+func (v *verifier) verify(r io.Reader, opt Options) (Claim, error) {
+	g := v.game
 	if r == nil {
 		return Claim{}, errors.New("the reader is nil")
 	}
@@ -142,7 +148,7 @@ func (g *game) verify(r io.Reader, opt Options) (Claim, error) {
 	if err := g.readHeader(in, opt); err != nil {
 		return Claim{}, err
 	}
-	v := verifier{game: g, in: in, body: body}
+	v.in, v.body = in, body
 	score, count := in.signed(), in.number("the number of nodes", 0, len(in.rest))
 	for i := 1; i <= count; i++ {
 		if err := v.node(); err != nil {
@@ -150,6 +156,7 @@ func (g *game) verify(r io.Reader, opt Options) (Claim, error) {
 		}
 	}
 	// The score is pinned by a bound from each side.
+	v.roots = in.rest
 	for prover, role := range g.Roles {
 		if _, err := v.follow(&g.start, promise{prover, score}); err != nil {
 			return Claim{}, fmt.Errorf("the start, for %s: %w", role, in.blame(err))

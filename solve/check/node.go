@@ -21,6 +21,7 @@ type verifier struct {
 	*game
 	in     *reader
 	body   []byte
+	roots  []byte
 	starts []int // where in the body each verified node begins
 }
 

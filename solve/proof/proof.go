@@ -32,6 +32,13 @@ type Options struct {
 	// proved again.
 	Memory int64
 
+	// Strategy asks for a strategy certificate whatever the game is.
+	Strategy bool
+
+	// Exact asks for a strategy certificate that relabels no position. It is larger, and
+	// assumes nothing of the game's Shape.
+	Exact bool
+
 	// Progress is called now and then with the number of positions proved.
 	Progress func(positions int)
 }
@@ -74,7 +81,7 @@ func write[P any](ctx context.Context, w io.Writer, s solve.Solver[P], opt Optio
 	if w == nil || s == nil {
 		return errors.New("the writer or the solver is nil")
 	}
-	if !prover.Covers(s.Game()) {
+	if opt.Strategy || opt.Exact || !prover.Covers(s.Game()) {
 		oracle, err := search.NewOracle(s, s.Game(), 0)
 		if err != nil {
 			return err

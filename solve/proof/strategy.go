@@ -49,7 +49,7 @@ func writeStrategy[P any](ctx context.Context, w io.Writer, oracle *search.Oracl
 	}
 	packer, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
 	s := &strategist[P]{Oracle: oracle, opt: opt, out: bufio.NewWriter(packer), score: score, exact: &search.Game[P]{Game: g}}
-	if describer, ok := game.Ability[game.Describer](g); !ok || describer.Describe().Sets == nil {
+	if describer, ok := game.Ability[game.Describer](g); !opt.Exact && (!ok || describer.Describe().Sets == nil) {
 		s.labeller = game.NewLabeller(g)
 	}
 	for _, text := range []string{g.Info().Name, opt.Words} {

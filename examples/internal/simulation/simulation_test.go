@@ -81,11 +81,11 @@ func TestFactsWithOtherKeysAreNeverTaken(t *testing.T) {
 
 func TestALateWorkerCatchesUp(t *testing.T) {
 	g, n := parse("mindegree n=9 delta=5"), usual(2)
-	whole := float64(alone(t, g).Stats.Nodes)
-	n.Start = func(worker int) float64 { return float64(worker) * 0.7 * whole }
-	n.Stop = func(worker int) float64 { return (0.75 + float64(worker)) * whole }
-	if got := must(Run(t.Context(), g, n)); float64(got.Stats.Nodes) > whole/2 {
-		t.Errorf("the late worker takes %d nodes of %v", got.Stats.Nodes, whole)
+	const start, overlap = 140_000, 2000 // in which fewer facts are proved than nodes pass
+	n.Start = func(worker int) float64 { return float64(worker) * start }
+	n.Stop = func(worker int) float64 { return start + overlap + 1e9*float64(worker) }
+	if got := must(Run(t.Context(), g, n)); got.Score != alone(t, g).Score || got.Stats.Received < overlap {
+		t.Errorf("the late worker has %+v", got.Result)
 	}
 }
 

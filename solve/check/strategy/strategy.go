@@ -98,11 +98,17 @@ type Options struct {
 // Verify reads the rest of the file in one pass, and returns what it proves of g. Any error
 // means that nothing is proved. If ctx ends, Verify returns its error.
 func Verify[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Options) (check.Claim, error) {
+	return Walk(ctx, c, g, opt, func(game.Player, *P) {})
+}
+
+// Walk is [Verify] for a reader of the strategy. It calls visit with each position from which
+// a prover is shown to force the score, the later ones first. The position is only lent.
+func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Options, visit func(prover game.Player, p *P)) (check.Claim, error) {
 	info := g.Info()
 	if c.Game != info.Name {
 		return check.Claim{}, fmt.Errorf("strategy: the certificate is of %.200q, not of %.200q", c.Game, info.Name)
 	}
-	v := verifier[P]{Certificate: c, ctx: ctx, game: g, opt: opt, score: int(c.number(-game.MaxScore, game.MaxScore))}
+	v := verifier[P]{Certificate: c, ctx: ctx, game: g, opt: opt, visit: visit, score: int(c.number(-game.MaxScore, game.MaxScore))}
 	v.shaper, _ = game.Ability[game.Shaper[P]](g)
 	if err := v.run(info.Scored); err != nil {
 		return check.Claim{}, cmp.Or(ctx.Err(), fmt.Errorf("strategy: %w", cmp.Or(c.err, err)))
@@ -120,6 +126,7 @@ type verifier[P any] struct {
 	game   game.Game[P]
 	shaper game.Shaper[P]
 	opt    Options
+	visit  func(game.Player, *P)
 
 	prover     game.Player
 	score      int
@@ -179,6 +186,7 @@ func (v *verifier[P]) position(p *P) error {
 		if err := v.moves(p); err != nil {
 			return err
 		}
+		v.visit(v.prover, p)
 		v.positions++
 		if v.opt.Progress != nil && v.positions%4096 == 0 {
 			v.opt.Progress(v.positions)

@@ -46,6 +46,7 @@ type Link struct {
 	peers   map[uint64]*peer
 	clock   int64 // nodes, as the first post counts them
 	swept   int64
+	lapses  int // how many processes have fallen silent with claims
 	archive archive
 	behind  bool // whether the archive lacks what was proved before this process began
 	resend  int  // how many facts of the archive are still to be sent again
@@ -68,10 +69,11 @@ func NewLink(e Exchange, id Identity, scores game.Bounds, table *claims.Table, m
 
 // A Post is where one worker hands in its facts and claims. A nil post does nothing.
 type Post struct {
-	link  *Link
-	facts []Fact
-	marks []claims.Mark // as last handed in
-	due   int64
+	link   *Link
+	facts  []Fact
+	marks  []claims.Mark // as last handed in
+	due    int64
+	lapses int // that the worker knows of
 }
 
 // NewPost returns the post for one more worker.
@@ -95,10 +97,11 @@ func (p *Post) Add(f Fact) {
 // Due reports whether the worker should call Exchange.
 func (p *Post) Due(nodes int64) bool { return p != nil && nodes >= p.due }
 
-// Exchange sends the worker's facts and claims, and takes in what has arrived.
-func (p *Post) Exchange(line *claims.Line, nodes int64) {
+// Exchange sends the worker's facts and claims, and takes in what has arrived. It reports
+// whether claims have lapsed, so that moves which the worker left to others are open again.
+func (p *Post) Exchange(line *claims.Line, nodes int64) (lapsed bool) {
 	if p == nil {
-		return
+		return false
 	}
 	l := p.link
 	l.mu.Lock()
@@ -119,6 +122,8 @@ func (p *Post) Exchange(line *claims.Line, nodes int64) {
 		l.send(l.archive.facts[from:l.resend], true)
 		l.resend = from
 	}
+	lapsed, p.lapses = p.lapses != l.lapses, l.lapses
+	return lapsed
 }
 
 func (l *Link) send(facts []Fact, again bool) {
@@ -148,6 +153,7 @@ func (l *Link) receive() {
 		l.swept, l.behind = l.clock, l.behind && l.clock < 8*lapseAfter
 		for sender, p := range l.peers {
 			if l.clock-p.heard > lapseAfter {
+				l.lapses += min(len(p.marks), 1)
 				l.replaceClaims(sender, p, nil)
 				delete(l.peers, sender)
 			}

@@ -44,7 +44,7 @@ func NewOracle[P any](s Decider[P], g game.Game[P], without Ability) (*Oracle[P]
 }
 
 // ErrContradiction is the error for answers that cannot all be true.
-var ErrContradiction = errors.New("solve: the answers contradict each other, so the game or the solver breaks its contract")
+var ErrContradiction = errors.New("solve: the answers contradict each other, so the game or the solver breaks its contract; try gametest.Check")
 
 // After returns the node after a legal move.
 func (o *Oracle[P]) After(at Node[P], m game.Move) Node[P] {
@@ -64,7 +64,7 @@ func (o *Oracle[P]) Within(at Node[P], moves int) Node[P] {
 func (o *Oracle[P]) Decide(ctx context.Context, at Node[P], score int) (game.Bounds, error) {
 	b, err := o.Ask(ctx, at, score)
 	if err == nil && (b.Low > b.High || !scores.Decides(b, score)) {
-		err = fmt.Errorf("solve: asked about the score %d, the solver gave the bounds %d to %d", score, b.Low, b.High)
+		err = fmt.Errorf("solve: asked about the score %d, the solver gave the bounds %d to %d; try gametest.Check", score, b.Low, b.High)
 	}
 	return b, err
 }

@@ -1,0 +1,64 @@
+package workbench
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestSweepWritesEveryFormat(t *testing.T) {
+	for format, want := range map[string]string{
+		"text":     "n  delta=2  delta=3\n3  Alpha\n4  Beta     Beta\n",
+		"csv":      "n,delta=2,delta=3\n3,Alpha,\n4,Beta,Beta\n",
+		"markdown": "| n | delta=2 | delta=3 |\n|---|---|---|\n| 3 | Alpha |  |\n| 4 | Beta | Beta |\n",
+		"latex":    "\\begin{tabular}{lll}\n\\hline\nn & delta=2 & delta=3 \\\\\n\\hline\n3 & Alpha &  \\\\\n4 & Beta & Beta \\\\\n\\hline\n\\end{tabular}\n",
+	} {
+		if got := runLine("", "sweep mindegree n=3..4 delta=2 delta=3 -format "+format).expect(t, exitSolved, "no game in 1 case"); got.stdout != want {
+			t.Errorf("%s:\n%s", format, got.stdout)
+		}
+	}
+	runLine("", "sweep -json -fastest makerbreaker n=5 goal=cycle:3..4").expect(t, exitSolved, `{"case":{"goal":"cycle:3"},`, `"moves":4`)
+	runLine("", "sweep -json mindegree n=2..3 delta=2").expect(t, exitSolved, `{"case":{"n":2},"winner":""`, `"no_game"`)
+	runLine("", "sweep -format csv makerbreaker goal=triangle n=4 bias=1:1..2").expect(t, exitSolved, "bias=1:2,Breaker")
+	runLine("", "sweep -format markdown hamilton board=C~ board=D~{ board=E|~w").expect(t, exitSolved, `| E\|\~w | Breaker |`)
+}
+
+func TestSweepRefusesMistypedWords(t *testing.T) {
+	for words, want := range map[string]string{
+		"mindegree n=5..4 delta=2":                    "upwards",
+		"mindegree n=1..999 delta=1..999":             "at most",
+		"mindegree n=4..5":                            "delta=",
+		"makerbreaker n=4 goal=triangle goal=trangle": "trangle",
+	} {
+		runLine("", "sweep "+words).expect(t, exitUsage, want)
+	}
+}
+
+func TestSweepGoesOnFromItsResults(t *testing.T) {
+	file := filepath.Join(t.TempDir(), "results")
+	line := "sweep -json -timeout 300ms -results " + file + " misere goal=clique:4 n=4 n=18"
+	first := runLine("", line).expect(t, exitUnknown, `"winner":"draw"`, `"winner":"unknown"`, "1 case timed out")
+	saved := string(readFile(t, file))
+	for _, text := range []string{saved + `{"game":"mis`, "\ufeff" + strings.ReplaceAll(saved, "\n", "\r\n")} {
+		os.WriteFile(file, []byte(text), 0o666)
+		solved, _, _ := strings.Cut(first.stdout, "\n") // with the same seconds
+		runLine("", line).expect(t, exitUnknown, solved)
+		if string(readFile(t, file)) != saved {
+			t.Errorf("the file has become %s", readFile(t, file))
+		}
+	}
+	os.WriteFile(file, readFile(t, "testdata/v1.results"), 0o666)
+	runLine("", "sweep -timeout 1ns mindegree n=9 n=10 delta=5 -results", file).expect(t, exitSolved, "9   Beta")
+	os.WriteFile(file, []byte("my notes"), 0o666)
+	runLine("", line).expect(t, exitFailed, "another name")
+	if string(readFile(t, file)) != "my notes" {
+		t.Error("another file is replaced")
+	}
+}
+
+func TestExplainGivesEachOpeningItsLength(t *testing.T) {
+	runLine("", "explain -each -fastest makerbreaker goal=path:3 board=0-1,1-2,1-3,3-4,0-5,5-6 first=maker").
+		expect(t, exitSolved, "Maker wins in 2 moves\n\n", "after 0-1: Maker wins in 2 moves", "after 3-4: ")
+	runLine("", "explain -depth 1 misere goal=triangle n=6").expect(t, exitSolved, "cut at depth 1")
+}
