@@ -109,7 +109,7 @@ func (g *Game) check() error {
 	if c.Board == nil && c.Rounds == 0 {
 		c.Rounds = MaxRounds
 		if least, _ := g.newFork().MovesNeeded(g.Start()); least > MaxRounds {
-			return fmt.Errorf("Builder needs over %d rounds, which is the limit", MaxRounds)
+			return fmt.Errorf("the game needs over %d rounds, which is the limit", MaxRounds)
 		}
 	}
 	return nil

@@ -171,7 +171,7 @@ func (c forcedSet) edges(p *Position, l *level) game.Zone {
 
 // liveOrbits uses that of an orbit of open edges Maker needs only one. So does Breaker,
 // but then the zone must take in the images of the zones found, so on short lists it is
-// left to the table to spot repeats.
+// left to the table to find repeats.
 type liveOrbits struct {
 	long   int // the length from which a list is dearer to set up than a larger zone is to live with
 	choice graph.Graph

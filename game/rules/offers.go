@@ -37,7 +37,7 @@ func (g *Game) setUpOffers(waiter game.Player, exactly bool) error {
 	}
 	switch size := min(o.most, g.edges); {
 	case g.about.Bias[0] != 1:
-		return fmt.Errorf("Client keeps one edge of each offer, so the bias is 1:B, not %d:%d", g.about.Bias[0], g.about.Bias[1])
+		return fmt.Errorf("in an offer Client keeps one edge of each offer, so the bias is 1:B, not %d:%d", g.about.Bias[0], g.about.Bias[1])
 	case size > 2 && o.least <= g.edges && size*g.indexBits() > 62:
 		return fmt.Errorf("an offer on this board has at most %d edges, so the bias is too large", max(62/g.indexBits(), 2))
 	}

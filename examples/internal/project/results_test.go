@@ -120,6 +120,15 @@ func TestResultsPage(t *testing.T) {
 		name := tables.FindStringSubmatch(old)[1]
 		return "<!-- table " + name + " -->\n" + markdown(rows, name) + "<!-- end -->"
 	})
+	sweeps := regexp.MustCompile(`(?s)<!-- (sweep [^\n]*) -->\n.*?<!-- end -->`)
+	page = sweeps.ReplaceAllStringFunc(page, func(old string) string {
+		var table, notes strings.Builder
+		line := sweeps.FindStringSubmatch(old)[1]
+		if workbench.New().Run(t.Context(), strings.Fields(line+" -format markdown"), nil, &table, &notes) != 0 {
+			t.Fatalf("%s: %s", line, &notes)
+		}
+		return fmt.Sprintf("<!-- %s -->\n`graphgames %[1]s`\n\n%s<!-- end -->", line, &table)
+	})
 	for name, want := range map[string]string{"docs/results.md": page, "docs/mindegree.svg": chart(rows)} {
 		if *update {
 			if err := os.WriteFile(root+"/"+name, []byte(want), 0o666); err != nil {

@@ -45,8 +45,8 @@ func run(t testing.TB, text string, opt solve.Options) solve.Result {
 func TestNodeCounts(t *testing.T) {
 	for text, want := range map[string]int64{
 		"mindegree n=9 delta=5":           159283,
-		"hamilton n=8":                    16982,
-		"hamilton n=9 first=maker bias=2": 125,
+		"hamilton n=8":                    15112,
+		"hamilton n=9 first=maker bias=2": 39,
 		"avoid goal=triangle n=10":        8934,
 		"misere goal=triangle n=7":        24749,
 		"score measure=clique n=7":        71849,
@@ -90,5 +90,21 @@ func BenchmarkAlgorithms(b *testing.B) {
 				bench(b, text+"/unordered "+string(algorithm), text, solve.Options{Threads: 1, Algorithm: algorithm, Without: solve.Candidates})
 			}
 		}
+	}
+}
+
+// BenchmarkBreadth has every family against several goals, so that a gain on one game cannot
+// hide a loss on others.
+func BenchmarkBreadth(b *testing.B) {
+	for _, family := range []string{
+		"achieve n=8", "avoid n=8", "saturation n=8", "makerbreaker n=7", "makerbreaker n=8 bias=2 first=maker", "avoiderenforcer n=6",
+		"avoiderenforcer n=6 rule=monotone", "waiterclient n=6", "clientwaiter n=6", "strong n=6", "misere n=6",
+	} {
+		for _, goal := range []string{"triangle", "clique:4", "cycle:4", "connected", "mindegree:2", "hamcycle", "oddcycle"} {
+			bench(b, family+"/"+goal, family+" goal="+goal, solve.Options{Threads: 1})
+		}
+	}
+	for _, measure := range []string{"clique", "maxdegree", "touched", "colex", "captured"} {
+		bench(b, "score n=6/"+measure, "score n=6 measure="+measure, solve.Options{Threads: 1})
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
-// choose returns a move in s that keeps the prover's promise, and the state after
+// choose returns a move in s that keeps the prover's bound, and the state after
 // it. A candidate that needs no new node comes first, then a move that is known
 // to do, and only then is the solver asked.
 func (p *Prover[P]) choose(ctx context.Context, s *state[P]) (game.Move, *state[P], error) {

@@ -14,11 +14,11 @@ import (
 // All labels here are the canonical ones of Maker's graph.
 type zoneList struct {
 	symmetries [][]byte   // automorphisms of the graph: all, if they are few
-	refs       []cert.Ref // whose labels lead from the node to the zoneList
+	refs       []cert.Ref // whose labels lead from the node to the list
 	zones      []uint64   // one for each, end to end, as bits by edge index
 }
 
-// zoneListFor returns the zoneList for n, and the label there of each vertex.
+// zoneListFor returns the list for n, and the label there of each vertex.
 func (p *Prover[P]) zoneListFor(n *cert.Node) (*zoneList, []byte) {
 	owned := *n
 	owned.Cells = slices.Clone(n.Cells)
@@ -78,7 +78,7 @@ func (p *Prover[P]) appendPairs(dst []uint64, n *cert.Node, state byte, label []
 	return dst
 }
 
-// shareZone puts the node with the given number on its zoneList.
+// shareZone puts the node with the given number on its list.
 func (p *Prover[P]) shareZone(number int) {
 	n := &p.nodes[number-1]
 	s, label := p.zoneListFor(n)

@@ -129,7 +129,7 @@ function renderBoard(groups) {
   $("legend").replaceChildren(
     ...(board.Legend ?? []).flatMap((name, i) => name ? [key(`claimed c${i % 6}`, name)] : []),
     ...(board.Winning?.length || board.WinningVertices?.length ? [key("band", "winning set")] : []),
-    ...(values?.Zone ? [key("zone", "zone: all that the win needs")] : []),
+    ...(values?.Zone ? [key("zone", "zone: enough for the win")] : []),
     ...(groups.some(g => g.kind === "win" || g.kind === "loss" || g.kind === "draw") ? [element("span", {}, `W, D, L: ${position.Turn} wins, draws, loses`)] : []));
   for (const link of $("export").querySelectorAll("a")) {
     link.href = `${link.dataset.file}?${query(moves, { places: JSON.stringify(layout()), numbers: link.dataset.numbers ?? "" })}`;
