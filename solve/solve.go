@@ -10,6 +10,9 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
+// ErrPanic is wrapped by the error for a panic in a game or a goal.
+var ErrPanic = search.ErrPanic
+
 // A Result is what best play comes to. The zero value is unknown.
 type Result struct {
 	// Solved is true if the fields below it, up to Stats, hold.

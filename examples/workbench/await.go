@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"runtime/debug"
 	"time"
+
+	"github.com/graphgames/graphgames/solve"
 )
 
 // grace is how long work may go on after its context has ended.
@@ -30,7 +32,7 @@ func await[T any](ctx context.Context, grace time.Duration, work func() (T, erro
 		var o outcome
 		defer func() {
 			if cause := recover(); cause != nil {
-				o.err = fmt.Errorf("the game panicked: %v\n%s", cause, debug.Stack())
+				o.err = fmt.Errorf("%w: %v\n%s", solve.ErrPanic, cause, debug.Stack())
 			}
 			done <- o
 		}()

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"sync"
 	"time"
 
@@ -176,7 +175,7 @@ func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, t *tal
 				return a.flush()
 			}
 		case <-done:
-			if job.err != nil && strings.Contains(job.err.Error(), "panicked") { // as the next board would too
+			if errors.Is(job.err, solve.ErrPanic) { // as the next board would too
 				return fmt.Errorf("line %d: %w", job.line, job.err)
 			}
 			if !errors.Is(job.err, context.Canceled) {

@@ -27,6 +27,7 @@ type sweepJob struct {
 
 // A kept result is a line of the file of -results.
 type kept struct {
+	Words string `json:"words"` // which identify the case, whatever the game calls itself
 	report
 	Fastest bool `json:"fastest,omitempty"`
 }
@@ -94,7 +95,7 @@ func (a *app) prepare(ctx context.Context, axes []sweep.Axis, cases []sweep.Case
 		}
 		jobs = append(jobs, job)
 		if job.noGame == nil {
-			job.name, job.size = cmp.Or(r.info().Name, strings.Join(job.words.Strings(), " ")), sizeOf(job)
+			job.name, job.size = r.info().Name, sizeOf(job)
 			listsSets = listsSets || r.listsSets()
 			continue
 		}
@@ -143,12 +144,12 @@ func (a *app) recall(jobs []*sweepJob, known []kept) {
 			k.Moves = nil
 		}
 		if (k.Fastest || !a.fastest) && k.Winner != "" && k.Winner != unknown {
-			solved[k.Game] = &k.report
+			solved[k.Words] = &k.report
 		}
 	}
 	for _, job := range jobs {
 		if job.noGame == nil {
-			job.report = solved[job.name]
+			job.report = solved[job.key()]
 		}
 	}
 }
@@ -178,7 +179,7 @@ func (a *app) solveCases(ctx context.Context, jobs []*sweepJob, keep func(kept) 
 				r, _, err := a.solveCase(ctx, job.words, opt)
 				r.Game = job.name
 				if err == nil && r.Winner != unknown {
-					err = keep(kept{r, a.fastest})
+					err = keep(kept{job.key(), r, a.fastest})
 				}
 				mu.Lock()
 				job.report, left = &r, left-1
@@ -194,6 +195,8 @@ func (a *app) solveCases(ctx context.Context, jobs []*sweepJob, keep func(kept) 
 	running.Wait()
 	return failure
 }
+
+func (job *sweepJob) key() string { return strings.Join(job.words.Strings(), " ") }
 
 func (job *sweepJob) result() report {
 	switch {
