@@ -28,7 +28,7 @@ func TestCommandsInTheDocs(t *testing.T) {
 	if out, err := run(repo, "go install ./examples/graphgames"); err != nil {
 		t.Fatal(out, err)
 	}
-	command := regexp.MustCompile(`(?m)^(?:    )?((?:graphgames [a-z]+ |go run \./|go install |nauty-geng |printf |for job |PROOF=).*)$`)
+	command := regexp.MustCompile(`(?m)^(?:    )?((?:(?:graphgames|newgame) [a-z]+ |go run \./|go install |nauty-geng |printf |for job |PROOF=).*)$`)
 	for _, page := range pages(t) {
 		scratch := t.TempDir()
 		if err := os.Symlink(filepath.Join(repo, "examples"), filepath.Join(scratch, "examples")); err != nil {
