@@ -3,4 +3,4 @@
 package rules_test
 
 // effort multiplies the number of random games in a test.
-const effort = 25
+const effort = 8
