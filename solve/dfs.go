@@ -145,8 +145,7 @@ func (w *worker[P]) expand(p *P, f *frame[P]) {
 	}
 
 	// 5. The moves.
-	f.moves = w.Candidates(f.moves[:0], p)
-	w.err = search.CheckMoves(f.moves, len(w.path))
+	w.movesToTry(p, f)
 	if w.err != nil {
 		return
 	}

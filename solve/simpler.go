@@ -3,6 +3,7 @@ package solve
 import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/scores"
+	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // bySimpler searches the positions that the game offers as simpler than p, and reports
@@ -19,6 +20,18 @@ func (w *worker[P]) bySimpler(p *P, f *frame[P]) bool {
 		return true
 	}
 	return false
+}
+
+// movesToTry lists the candidates in f, or Min's only hope if Max wins by a move in advance.
+func (w *worker[P]) movesToTry(p *P, f *frame[P]) {
+	if w.Advance != nil {
+		if m, ok := w.Advance(&f.child, p); ok && (w.aside(&f.child, false).Low > 0 || w.err != nil) {
+			f.moves = append(f.moves[:0], m)
+			return
+		}
+	}
+	f.moves = w.Candidates(f.moves[:0], p)
+	w.err = search.CheckMoves(f.moves, len(w.path))
 }
 
 // The relaxed game may be no easier than the real one. Each try has a few nodes, and

@@ -12,7 +12,7 @@ func makerBreaker() family {
 		turns: claiming{}, reward: [2]int{1, 0}, full: -1,
 		cutoffs: []cutoff{
 			useMoveLimit,
-			useResidues, useAnswering, useStarving, useDualPotential, useResidueOrbits, useCutDomination, // if the goal has a reduction
+			useResidues, useAnswering, useStarving, useDualPotential, useResidueOrbits, useCutDomination, useAdvancing, // if the goal has a reduction
 			useZones, useSharedZones, // and otherwise,
 			useCommonEdge, usePotential, useQuickWin, usePairing, useForcedSet, useLiveOrbits, useDomination, // where the live sets are listed
 			useWinInOne, useDoubleThreat, useReach, useBlock, useOrbits, // and where they are not

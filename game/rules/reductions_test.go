@@ -342,6 +342,35 @@ func TestSimplerPositionsAgreeWithMinimax(t *testing.T) {
 	}
 }
 
+// Maker wins against a bias only with more free edges than minimax can take, so this too is
+// compared with a search that uses symmetry alone.
+func TestMovesInAdvanceAgreeWithPlainSearch(t *testing.T) {
+	t.Parallel()
+	rng, won := rand.New(rand.NewPCG(10, 10)), map[bool]int{}
+	for range 24 * effort {
+		g := must(rules.New(rules.Config{
+			Family: rules.MakerBreaker, N: 6 + rng.IntN(2), First: pick(rng, "maker", "breaker"), Moves: pick(rng, 0, 0, 4, 6),
+			Bias: [2]int{1, pick(rng, 2, 2, 3)}, Goal: pick(rng, goal.Connected(), goal.MinDegree(1)),
+		}))
+		plain := must(solve.New(g, solve.Options{Threads: 1, Without: ^solve.Symmetry}))
+		fast := []solve.Solver[rules.Position]{must(solve.New(g, solve.Options{Threads: 1})), must(solve.New(g, solve.Options{Threads: 1, Without: ^solve.Bounds}))}
+		for range 4 {
+			p, line := playOn(rng, g, 12+rng.IntN(4))
+			want := must(plain.Decide(t.Context(), p, 1)).Low >= 1
+			won[want]++
+			for i, s := range fast {
+				if b := must(s.Decide(t.Context(), p, 1)); b.Low >= 1 != want {
+					t.Fatalf("%s after %v: solver %d gives %v", g.Info().Name, line, i, b)
+				}
+			}
+		}
+		agree(t, rng, g, g, 10, solve.Options{})
+	}
+	if won[true] < 10 || won[false] < 10 {
+		t.Errorf("the sample is one-sided: %v", won)
+	}
+}
+
 // A copy of a built-in goal or measure may be given another meaning.
 func TestRenamedCopiesAgreeWithMinimax(t *testing.T) {
 	rng := rand.New(rand.NewPCG(8, 8))

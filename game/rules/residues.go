@@ -22,16 +22,13 @@ type residues struct {
 	starving           starving
 	judges             []residueJudge
 	orbits, domination bool
-	danger             *danger
+	order              *cutOrder
 
-	free        graph.Graph
-	cuts        []weighedCut
-	singlesOnly bool // whether to weigh only the cuts of one part, which will do for Breaker
-	weigh       func(parts uint64, size, need int) bool
-	labelled    bool
-	canon       canon.Workspace
-	choice      graph.Graph
-	ranked      ranking.List
+	free     graph.Graph
+	labelled bool
+	canon    canon.Workspace
+	choice   graph.Graph
+	ranked   ranking.List
 }
 
 // A residueJudge returns 1 if Maker wins with no limit on his moves, -1 if Breaker wins,
@@ -42,8 +39,8 @@ type residueJudge interface {
 
 func useResidues(f *fork) {
 	if target := &f.goals[0]; target.Monotone && target.Reduction != nil && f.points == nil {
-		f.residues = &residues{Reducer: residue.Reducer{Goal: target.Reduction}, game: f.Game, danger: newDanger(f.about.Bias)}
-		f.reduction, f.values, f.residues.weigh = f.residues, residueKeys{f.residues, f.symmetry}, f.residues.addCut
+		f.residues = &residues{Reducer: residue.Reducer{Goal: target.Reduction}, game: f.Game, order: newCutOrder(f.about.Bias)}
+		f.reduction, f.values = f.residues, residueKeys{f.residues, f.symmetry}
 	}
 }
 
@@ -123,15 +120,13 @@ func (c *residues) candidates(dst []game.Move, p *Position) ([]game.Move, bool) 
 	if c.choice.Size() == 0 {
 		return c.game.appendFree(dst, p)[:len(dst)+1], true
 	}
-	c.cuts, c.singlesOnly = c.cuts[:0], p.turn == game.Min
-	complete := c.Goal.Cuts != nil && c.Goal.Cuts(r, c.weigh)
+	complete := c.order.weigh(c.Goal, r, p.turn == game.Max)
 	var needy uint64    // the parts with a need
 	var needs [64]uint8 // of each, if Maker goes by them
-	top := math.SmallestNonzeroFloat64
-	for _, cut := range c.cuts {
-		needy, top, complete = needy|cut.parts, max(top, cut.weight), complete && cut.single()
-		if cut.single() && p.turn == game.Max && c.game.about.Bias[game.Min] == 1 {
-			needs[bits.TrailingZeros64(cut.parts)&63] = uint8(min(max(cut.need, 0), len(forNeed)-1))
+	for _, cut := range c.order.singles {
+		needy |= cut.parts
+		if c.game.about.Bias[game.Min] == 1 {
+			needs[cut.part()] = uint8(min(max(cut.need, 0), len(forNeed)-1))
 		}
 	}
 	for part, row := range choice {
@@ -144,25 +139,19 @@ func (c *residues) candidates(dst []game.Move, p *Position) ([]game.Move, bool) 
 	if c.orbits && c.label(p) {
 		c.canon.Thin(&c.choice)
 	}
-	var alone [64]float64 // the weights of the cuts of one part
-	threatened, wide := c.threatened(p), c.cuts[:0]
-	for _, cut := range c.cuts {
-		if cut.single() {
-			alone[bits.TrailingZeros64(cut.parts)&63] += cut.weight
-		} else if cut.weight >= top/64 {
-			wide = append(wide, cut)
-		}
-	}
+	threatened := c.threatened(p)
 	for v, row := range choice {
 		for row &= 1<<v - 1; row != 0; row &= row - 1 {
 			u := bits.TrailingZeros64(row)
-			weight, ends := alone[u&63]+alone[v&63], uint64(1)<<u|1<<v
-			for _, cut := range wide {
-				weight += cut.weight * float64((cut.parts>>(u&63)^cut.parts>>(v&63))&1)
+			var weight float64
+			if a, b := needs[u&63], needs[v&63]; p.turn == game.Max {
+				weight = c.order.forMaker(u, v) * forNeed[a] * forNeed[b] * float64(int(1)<<(max(a, b)-min(a, b)))
+			} else {
+				weight = c.order.forBreaker(u, v)
 			}
-			a, b := needs[u&63], needs[v&63]
-			weight *= forNeed[a] * forNeed[b] * float64(int(1)<<(max(a, b)-min(a, b)))
-			c.ranked.Add(game.Move(c.Between(u, v).Index()), int64(weight/top*(1<<24))+int64(bits.OnesCount64(threatened&ends))<<48)
+			// Numbers that are not negative have the order of their bits.
+			rank := int64(math.Float64bits(max(weight, 0))>>32) + int64(bits.OnesCount64(threatened&(1<<u|1<<v)))<<32
+			c.ranked.Add(game.Move(c.Between(u, v).Index()), rank)
 		}
 	}
 	return c.ranked.Drain(dst), true
@@ -176,55 +165,10 @@ func (c *residues) threatened(p *Position) (parts uint64) {
 	if p.turn != game.Max || p.owed != 1 || c.starving.Cuts == nil {
 		return 0
 	}
-	for _, cut := range c.cuts {
-		if cut.single() && c.starving.StarvesAt(game.Min, c.game.about.Bias[game.Min], cut.size, cut.need) {
+	for _, cut := range c.order.singles {
+		if c.starving.StarvesAt(game.Min, c.game.about.Bias[game.Min], cut.size, cut.need) {
 			parts |= cut.parts
 		}
 	}
 	return parts
 }
-
-type weighedCut struct {
-	parts      uint64
-	size, need int
-	weight     float64
-}
-
-func (c weighedCut) single() bool { return c.parts&(c.parts-1) == 0 }
-
-func (c *residues) addCut(parts uint64, size, need int) bool {
-	cut := weighedCut{parts, size, need, c.danger.stake(size, need)}
-	if c.singlesOnly && !cut.single() {
-		return false
-	}
-	c.cuts = append(c.cuts, cut)
-	return len(c.cuts) < 1<<12
-}
-
-// danger has the chance that random play leaves Maker short in a cut.
-type danger struct {
-	maker, breaker float64 // the chance that an edge goes to each
-	table          [][]float64
-}
-
-func newDanger(bias [2]int) *danger {
-	a, b := float64(bias[game.Max]), float64(bias[game.Min])
-	return &danger{maker: a / (a + b), breaker: b / (a + b)}
-}
-
-func (d *danger) of(size, need int) float64 {
-	if need <= 0 || size < need {
-		return float64(min(max(need, 0), 1))
-	}
-	for len(d.table) <= need {
-		d.table = append(d.table, nil)
-	}
-	for len(d.table[need]) <= size-need {
-		next := need + len(d.table[need])
-		d.table[need] = append(d.table[need], d.maker*d.of(next-1, need-1)+d.breaker*d.of(next-1, need))
-	}
-	return d.table[need][size-need]
-}
-
-// stake is the difference that it makes who gets one edge of a cut.
-func (d *danger) stake(size, need int) float64 { return d.of(size-1, need) - d.of(size-1, need-1) }

@@ -73,6 +73,9 @@ func (g *Game) steps() int {
 	if g.passes {
 		steps++
 	}
+	if g.mayAdvance() {
+		steps = min(steps*maxTurnsOwed, g.edges)
+	}
 	return steps
 }
 

@@ -16,6 +16,10 @@ type Positions[P any] struct {
 	// wins that, he wins src with the same moves, and within the same relevance zone.
 	Restrict func(dst, src *P) bool
 
+	// Advance has Max make a move before his turn. If he wins that position, which may be over,
+	// Min has no better move in src than to take that one from him.
+	Advance func(dst, src *P) (game.Move, bool)
+
 	// Relax gives a position of the game Relaxed, which has the same moves and an easier
 	// goal for Max. If Min wins that, he wins src with the same moves.
 	Relax func(dst, src *P) bool

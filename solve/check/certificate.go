@@ -48,7 +48,7 @@ type Reference struct {
 }
 
 // A Node is a position with what proves it, in the labels of a [Reference]: an alias, a
-// witness, or else links and symmetries. docs/certificates.md says what each means.
+// witness, or else links with symmetries or a move in advance. docs/certificates.md says what each means.
 type Node struct {
 	Prover, Bound int
 	Weaker        bool // whether Breaker even keeps Maker from a weaker goal
@@ -65,6 +65,7 @@ type Node struct {
 	Symmetries [][]int      // each with the image of every vertex
 	Witness    []graph.Edge // nil if there is none
 	Alias      *Reference   // likewise
+	Advance    *Reference   // likewise; for when Maker has the edge of the one link already
 }
 
 // A Link is a move. In Waiter-Client, Edge is the one that Client keeps and Given the other.
@@ -113,6 +114,9 @@ func (r Reference) Node() (Node, bool) {
 	case formAlias:
 		alias := s.export(x.alias, &label)
 		node.Alias = &alias
+	case formAdvance:
+		advance := s.export(x.advance, &label)
+		node.Advance = &advance
 	}
 	return node, true
 }

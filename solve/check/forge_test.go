@@ -96,6 +96,7 @@ const (
 	simDraw     = "misere goal=triangle n=5"
 	minDegree   = "achieve goal=mindegree:2 n=6"
 	waiterWins  = "waiterclient goal=connected n=4"
+	inAdvance   = "makerbreaker goal=connected n=7 first=maker bias=1:2"
 	clientWins  = "waiterclient goal=triangle n=4"
 )
 
@@ -128,6 +129,13 @@ func TestForgeries(t *testing.T) {
 				change(&f.Nodes[i])
 			}
 		}
+	}
+	advancing := func(change func(*cert.Node)) func(*cert.File) {
+		return each(func(n *cert.Node) {
+			if n.Advance != nil {
+				change(n)
+			}
+		})
 	}
 	falseLeaf := func(f *cert.File) { last(f).Links[0].Ref = cert.Ref{} }
 	otherWinner := func(f *cert.File) {
@@ -216,6 +224,12 @@ func TestForgeries(t *testing.T) {
 		{"short pairing", breakerWins, each(func(n *cert.Node) { n.Witness = n.Witness[:min(len(n.Witness), 2)] }), "witness proves nothing"},
 		{"one tree twice", "makerbreaker goal=connected n=4", each(func(n *cert.Node) { copy(n.Witness[3:], n.Witness) }), "witness proves nothing"},
 		{"edges of another vertex", "makerbreaker goal=mindegree:2 n=9", each(func(n *cert.Node) { slices.Reverse(n.Witness) }), "witness proves nothing"},
+		{"false leaf in advance", inAdvance, advancing(func(n *cert.Node) { n.Advance = new(cert.Ref) }), "in advance: false leaf"},
+		{"no reply to the edge taken in advance", inAdvance, advancing(func(n *cert.Node) { n.Links[0].Ref = cert.Ref{} }), "false leaf"},
+		{"more owed before a move in advance", inAdvance, advancing(func(n *cert.Node) { n.Owed++ }), "false leaf"},
+		{"move in advance for Breaker", inAdvance, advancing(func(n *cert.Node) { n.Prover, n.Owed = 1, 1 }), "no place"},
+		{"move in advance without residues", makerWins, func(f *cert.File) { last(f).Links, last(f).Advance = last(f).Links[:1], new(cert.Ref) }, "no place"},
+		{"more owed than the bias", "makerbreaker goal=mindegree:2 n=9", each(func(n *cert.Node) { n.Owed = 2 }), "edges owed"},
 		{"weaker game without a bias", breakerWins, each(func(n *cert.Node) { n.Weaker = true }), "no weaker game"},
 		{"weaker game on a real node", "makerbreaker goal=hamcycle n=9 first=maker bias=1:2", func(f *cert.File) {
 			f.Nodes = append(f.Nodes, *last(f), *last(f))
@@ -270,7 +284,7 @@ var smallGames = []string{
 	"makerbreaker goal=sets:[[0,1],[0,2],[1,3,4],[2,5]] n=4", "avoiderenforcer goal=connected n=4", waiterWins, clientWins,
 	"strong goal=hampath:0-1 n=4", "misere goal=maxdegree:2 goal2=matching n=4", "score measure=maxdegree n=3", "saturation goal=triangle n=4",
 	"avoid goal=triangle n=5", "makerbreaker goal=connected n=5 bias=1:2", "makerbreaker goal=connected board=D^o", "makerbreaker goal=mindegree:2 n=5",
-	"makerbreaker goal=mindegree:1 n=4", "makerbreaker goal=hampath n=5 first=maker bias=1:2", "makerbreaker goal=cycle:4 n=5",
+	"makerbreaker goal=mindegree:1 n=4", "makerbreaker goal=connected n=5 bias=1:2 claimed=0-1+2-3,", "makerbreaker goal=hampath n=5 first=maker bias=1:2", "makerbreaker goal=cycle:4 n=5",
 }
 
 // mutate changes one field of f.
@@ -328,6 +342,7 @@ func mutate(f *cert.File, rng *rand.Rand) {
 		func() { n.Weaker = !n.Weaker },
 		func() { n.Witness = append(n.Witness[:rng.IntN(len(n.Witness)+1)], cell, rng.IntN(len(g.Cells))) },
 		func() { n.Alias = &cert.Ref{Node: rng.IntN(len(f.Nodes) + 1), Label: permutation()} },
+		func() { n.Advance = &cert.Ref{Node: rng.IntN(len(f.Nodes) + 1), Label: permutation()} },
 		func() { n.Symmetries = append(n.Symmetries, permutation()) },
 		func() { l.Ref = cert.Ref{} },
 		func() { l.Node = rng.IntN(len(f.Nodes) + 2) },

@@ -205,6 +205,9 @@ func testLemmas(t *testing.T, rounds int) {
 		p := newPosition(s.n)
 		p.tempo = tempo{turn: rng.IntN(2), left: noLimit}
 		p.owed = 1 + rng.IntN(s.bias[p.turn])
+		if s.mayAdvance(&head{tempo: p.tempo}) {
+			p.owed += rng.IntN(2) * s.bias[minPlayer]
+		}
 		for v := range s.n {
 			p.free[v] = upTo(s.n) &^ single(v)
 		}
@@ -223,6 +226,33 @@ func testLemmas(t *testing.T, rounds int) {
 		if used[step] < 10 {
 			t.Errorf("the step %q was used only %d times", step, used[step])
 		}
+	}
+}
+
+// Breaker's bias leaves Maker few wins with as few free edges as above, so these have more.
+func TestMovesInAdvance(t *testing.T) {
+	rng, used := rand.New(rand.NewPCG(6, 6)), map[string]int{}
+	for round := range 150 {
+		s := solver{newGame(t, "makerbreaker", 5+rng.IntN(2)), map[[21]set]int{}, used, t, rng, 3}
+		target := s.builtIn([]string{"connected", "mindegree:1", "mindegree:2"}[round%3])
+		s.goals, s.bias = [2]*goal{target, target}, [2]int{1, 2 + rng.IntN(2)}
+		s.findLemmas()
+		p := newPosition(s.n)
+		p.tempo = tempo{turn: minPlayer, owed: 1 + rng.IntN(3), left: noLimit}
+		for v := range s.n {
+			p.free[v] = upTo(s.n) &^ single(v)
+		}
+		for s.states = 2; p.free.size() > 11 || p.own[maxPlayer].size() < 2; {
+			p = s.change(p, 1)
+		}
+		for e := range p.free.each {
+			if s.inPlay(p) && s.value(s.advance(s.clone(p), e)) > 0 {
+				s.confirm(fmt.Sprint("advance to ", s.value(s.after(p, e))), p, bound{maxPlayer, s.value(s.after(p, e))})
+			}
+		}
+	}
+	if used["advance to 1"] < 10 || used["advance to -1"] < 3 {
+		t.Errorf("the sample is one-sided: %v", used)
 	}
 }
 

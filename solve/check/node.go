@@ -66,6 +66,8 @@ func (v *verifier) node(x *node) error {
 	case x.form == formAlias:
 		_, err := v.follow(p, x.alias, want)
 		return err
+	case x.form == formAdvance:
+		return v.inAdvance(p, x)
 	case x.form == formWitness && !v.witnessed(p, want, x.witness):
 		return errors.New("the witness proves nothing")
 	case x.form == formWitness:

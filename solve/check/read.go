@@ -118,6 +118,7 @@ const (
 	formSymmetric
 	formWitness
 	formAlias
+	formAdvance
 )
 
 // A node is as the file has it.
@@ -128,6 +129,7 @@ type node struct {
 	links      []link
 	witness    []edge
 	alias      reference
+	advance    reference
 }
 
 // A head is what a node asserts: that the position has the bound.
@@ -156,12 +158,19 @@ func (g *game) readNode(in *reader, form int, x *node) {
 	prover := in.number("the prover", 0, 2)
 	x.form, x.weaker, x.bound = form, prover == 2, bound{min(prover, 1), in.signed()}
 	x.turn = in.number("the turn", 0, 1)
-	x.owed, x.left = in.number("the number of edges owed", 1, g.bias[x.turn]), g.readLimit(in)
+	most := g.bias[x.turn]
+	if g.mayAdvance(&x.head) {
+		most = largest
+	}
+	x.owed, x.left = in.number("the number of edges owed", 1, most), g.readLimit(in)
 	x.states = in.packed("a position", 2*pairs(g.n))
 	x.symmetries, x.links, x.witness = x.symmetries[:0], x.links[:0], x.witness[:0]
 	switch form {
 	case formAlias:
 		x.alias = g.readReference(in)
+	case formAdvance:
+		x.links = append(x.links, link{move: in.edge(g.n), reference: g.readReference(in)})
+		x.advance = g.readReference(in)
 	case formWitness:
 		in.list("the size of a witness", 0, 2*pairs(g.n), func() { x.witness = append(x.witness, in.edge(g.n)) })
 	case formSymmetric:

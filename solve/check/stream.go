@@ -69,7 +69,7 @@ func (s *pass) readForm(in *reader) int {
 	if s.version == 1 {
 		return formLinks
 	}
-	return in.number("the form of a node", formEnd, formAlias)
+	return in.number("the form of a node", formEnd, formAdvance)
 }
 
 // newVerifier returns a verifier with a game of its own.

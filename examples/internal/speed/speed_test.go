@@ -46,7 +46,7 @@ func TestNodeCounts(t *testing.T) {
 	for text, want := range map[string]int64{
 		"mindegree n=9 delta=5":           133978,
 		"hamilton n=8":                    12549,
-		"hamilton n=9 first=maker bias=2": 627,
+		"hamilton n=9 first=maker bias=2": 618,
 		"avoid goal=triangle n=10":        8934,
 		"misere goal=triangle n=7":        24749,
 		"score measure=clique n=7":        953,

@@ -41,7 +41,8 @@ type Goal struct {
 }
 
 // A Node says that Prover can force a score no worse than Bound from a position. It is
-// proved by the first that it has of an alias, a witness, and links with symmetries.
+// proved by the first that it has of an alias, a witness, a move in advance, and links
+// with symmetries.
 type Node struct {
 	Prover, Bound     int
 	Weaker            bool // whether that holds for Breaker in the weaker game
@@ -50,6 +51,7 @@ type Node struct {
 
 	Alias      *Ref
 	Witness    []int // edges
+	Advance    *Ref  // for when Maker has the edge of the one link already
 	Symmetries [][]byte
 	Links      []Link
 }
@@ -64,6 +66,7 @@ const (
 	formSymmetric
 	formWitness
 	formAlias
+	formAdvance
 )
 
 // A Link is a move, with the reason why the position after it suits the prover.

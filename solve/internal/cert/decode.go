@@ -104,7 +104,7 @@ func (d *decoder) nodes(visit func(*Node) error) error {
 	for ; d.count != declared; d.count++ {
 		form := formLinks
 		if d.version > 1 {
-			form = d.number(formAlias)
+			form = d.number(formAdvance)
 		}
 		if form == formEnd {
 			break
@@ -134,6 +134,11 @@ func (d *decoder) node(form int) Node {
 		for range d.number(2 * pairs) {
 			n.Witness = append(n.Witness, d.number(pairs-1))
 		}
+		return n
+	case formAdvance:
+		n.Links = []Link{{Edge: d.number(pairs - 1), Ref: d.ref()}}
+		advance := d.ref()
+		n.Advance = &advance
 		return n
 	case formSymmetric:
 		for range d.number(MaxSymmetries) {

@@ -195,6 +195,13 @@ func (e *encoder) node(n *Node) {
 		e.head(n)
 		e.list(n.Witness)
 		return
+	case n.Advance != nil && len(n.Links) == 1:
+		e.number(formAdvance)
+		e.head(n)
+		e.number(n.Links[0].Edge)
+		e.ref(n.Links[0].Ref)
+		e.ref(*n.Advance)
+		return
 	case len(n.Symmetries) > 0:
 		e.number(formSymmetric)
 		e.head(n)

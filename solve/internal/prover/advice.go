@@ -49,7 +49,7 @@ func (w *worker[P]) guided(f *frame[P]) bool {
 }
 
 // bySimpler follows the solver to the simpler positions that it decides others by. It may prove
-// f in the weaker game, or take moves and edges from Maker that he wins without.
+// f in the weaker game or by a move in advance, or take moves and edges from Maker that he wins without.
 func (w *worker[P]) bySimpler(f *frame[P]) (proved bool, err error) {
 	switch {
 	case f.hasZones() && !w.guided(f):
@@ -59,6 +59,8 @@ func (w *worker[P]) bySimpler(f *frame[P]) (proved bool, err error) {
 		return false, w.restrict(f)
 	case f.want.prover == game.Min && f.in == w.real && w.weaker != nil && !w.guided(f):
 		return w.relax(f)
+	case f.want.prover == game.Max && f.in.residues && f.in.Advance != nil && w.advise != nil && !w.guided(f):
+		return w.advance(f)
 	}
 	return false, nil
 }
@@ -126,4 +128,31 @@ func (w *worker[P]) relax(f *frame[P]) (proved bool, err error) {
 	alias := w.refer(&f.labels, &c.proof, &f.label)
 	f.shown = &f.position
 	return true, w.conclude(f, cert.Node{Weaker: true, Alias: &alias})
+}
+
+// advance follows Lemma 17.
+func (w *worker[P]) advance(f *frame[P]) (proved bool, err error) {
+	c := w.below(f)
+	m, ok := f.in.Advance(c.real, f.real)
+	if !ok {
+		return false, nil
+	}
+	c.turn, c.owed = game.Max, 1
+	w.claim(&c.position, w.edges[m])
+	c.owed += f.owed
+	if !w.settled(c) {
+		if wins, err := w.holds(c, false); !wins {
+			return err == nil && w.settled(f), err // which also brings back the sketch of f
+		}
+		if err := w.prove(c, false); err != nil {
+			return false, err
+		}
+	}
+	advance := w.refer(&f.labels, &c.proof, &f.label)
+	c = w.after(f, m)
+	if err := w.prove(c, false); err != nil {
+		return false, err
+	}
+	w.link(f, m, c)
+	return true, w.conclude(f, cert.Node{Links: f.list, Advance: &advance})
 }

@@ -92,6 +92,7 @@ func (p *Prover[P]) include(ctx context.Context, path string) error {
 	}
 	entries, err := cert.ReadPart(file, &p.Game, func(n *cert.Node) error {
 		shift(n.Alias)
+		shift(n.Advance)
 		for i := range n.Links {
 			shift(&n.Links[i].Ref)
 		}

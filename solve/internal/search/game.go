@@ -49,6 +49,7 @@ type Game[P any] struct {
 
 	// The ways to simpler positions, as in [simpler.Positions]. They count as bounds.
 	Restrict, Relax func(dst, src *P) bool
+	Advance         func(dst, src *P) (game.Move, bool)
 	Relaxed         *Game[P]
 
 	canceller game.Canceller
@@ -92,7 +93,7 @@ func withAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
 	}
 	if source := ability[simpler.Source[P]](fork, without&Bounds); source != nil {
 		ways := source.Simpler()
-		found.Restrict, found.Relax = ways.Restrict, ways.Relax
+		found.Restrict, found.Relax, found.Advance = ways.Restrict, ways.Relax, ways.Advance
 		if ways.Relaxed != nil {
 			found.Relaxed = withAbilities(ways.Relaxed, ways.Relaxed, without|Zones)
 		}

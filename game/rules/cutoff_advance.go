@@ -1,0 +1,57 @@
+package rules
+
+import "github.com/graphgames/graphgames/game"
+
+// advancing lets Maker claim his next edge while Breaker is still to move, at the price that
+// Breaker then claims a whole turn's edges more. If Maker wins even so, he wins whenever Breaker
+// leaves him that edge. The order of Breaker's edges in a turn does not matter, so that edge is
+// the only one to try. It saves Maker a position for each set of edges that Breaker can choose,
+// and where Breaker takes one edge a turn it was measured to cost more than it saves.
+type advancing struct{ *residues }
+
+const (
+	// maxTurnsOwed bounds the turns of Breaker's that run together.
+	maxTurnsOwed = 4
+	// maxRisk is the [cutOrder.risk] beyond which the tries that fail cost more than the others save.
+	maxRisk = 1.5
+)
+
+// mayAdvance reports whether a search may meet positions in which Breaker owes more than his bias.
+func (g *Game) mayAdvance() bool {
+	return g.about.Bias[game.Min] > 1 && g.about.Bias[game.Max] == 1 && g.goals[0].Reduction != nil && g.name == MakerBreaker
+}
+
+func useAdvancing(f *fork) {
+	if r := f.residues; r != nil && r.Goal.Cuts != nil && f.mayAdvance() {
+		f.simpler.Advance = advancing{r}.advance
+	}
+}
+
+func (c advancing) advance(dst, src *Position) (game.Move, bool) {
+	bias := c.game.about.Bias[game.Min]
+	if src.turn != game.Min || bias >= src.free-src.owed || src.owed > (maxTurnsOwed-1)*bias {
+		return 0, false
+	}
+	r := c.reduce(src)
+	c.order.weigh(c.Goal, r, false)
+	if c.order.risk(src.owed) > maxRisk {
+		return 0, false
+	}
+	best, ends := -1.0, [2]int{}
+	for v := range r.Parts {
+		for u, count := range r.Free[v&63][:v] {
+			if weight := c.order.forMaker(u, v); count > 0 && weight > best {
+				best, ends = weight, [2]int{u, v}
+			}
+		}
+	}
+	if best < 0 {
+		return 0, false
+	}
+	m := game.Move(c.Between(ends[0], ends[1]).Index())
+	dst.set(src)
+	dst.turn, dst.owed = game.Max, 1
+	c.game.Play(dst, dst, m)
+	dst.owed += src.owed
+	return m, true
+}
