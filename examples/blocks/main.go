@@ -69,7 +69,8 @@ func decide(ctx context.Context, board *graph.Graph, timeout time.Duration) (win
 	}
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	result, err := solve.Solve(ctx, g, solve.Options{})
+	// Breaker wins nearly all, so a look for a short win of Maker's would be wasted.
+	result, err := solve.Solve(ctx, g, solve.Options{Without: solve.ShortWins})
 	return result.Winner, err
 }
 

@@ -3,6 +3,7 @@ package live
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/zone"
@@ -19,6 +20,31 @@ type Pairing struct {
 
 	through   [zone.Capacity][]uint64 // the live sets through each element, as bits
 	uncovered []uint64
+	unused    []counts // of the elements of each set that are in no pair
+	digits    int      // that those counts need
+}
+
+// counts has a number for each of 64 sets, with one word for each binary digit.
+type counts [8]uint64
+
+// lower takes 1 from the numbers of some sets.
+func (c *counts) lower(sets uint64, digits int) {
+	for i, digit := range c[:digits] {
+		c[i], sets = digit^sets, sets&^digit
+	}
+}
+
+// least returns the least number of some sets, and those that have it.
+func (c *counts) least(sets uint64, digits int) (number int, which uint64) {
+	for _, digit := range slices.Backward(c[:digits]) {
+		number *= 2
+		if sets&^digit != 0 {
+			sets &^= digit
+		} else {
+			number++
+		}
+	}
+	return number, sets
 }
 
 // Find chooses pairs greedily, and reports whether they cover the list. If Breaker is
@@ -30,6 +56,7 @@ func (c *Pairing) Find(l *List, maker Set, first bool) bool {
 		return l.Len() == 0
 	}
 	c.index(l, unused)
+	c.count(l)
 	for {
 		choices, fewest := c.tightest(l, unused)
 		if fewest > zone.Capacity || fewest < 2 && !first {
@@ -37,7 +64,9 @@ func (c *Pairing) Find(l *List, maker Set, first bool) bool {
 		}
 		a, b := c.best(choices, first)
 		for w := range c.uncovered {
-			c.uncovered[w] &^= c.through[a][w] & c.through[b][w]
+			x, y := c.through[a][w], c.through[b][w]
+			c.uncovered[w] &^= x & y
+			c.unused[w].lower(x^y, c.digits) // the sets with both no longer matter
 		}
 		c.Pairs = append(c.Pairs, [2]int{a, b})
 		unused, first = zone.Minus(unused, game.Zone{}.With(game.Move(a)).With(game.Move(b))), false
@@ -47,16 +76,35 @@ func (c *Pairing) Find(l *List, maker Set, first bool) bool {
 // tightest returns what is left to pair of the uncovered set that has least, which goes first.
 // It stops at one that has no pair.
 func (c *Pairing) tightest(l *List, unused game.Zone) (choices game.Zone, fewest int) {
-	fewest = zone.Capacity + 1
+	fewest, at := zone.Capacity+1, 0
 	for w, word := range c.uncovered {
-		for ; word != 0 && fewest > 1; word &= word - 1 {
-			left := zone.Common(l.At(w*64+bits.TrailingZeros64(word)), unused)
-			if size := zone.Size(left); size < fewest {
-				choices, fewest = left, size
+		if word == 0 || fewest < 2 {
+			continue
+		}
+		if size, sets := c.unused[w].least(word, c.digits); size < fewest {
+			fewest, at = size, w*64+bits.TrailingZeros64(sets)
+		}
+	}
+	choices = zone.Common(l.At(at), unused)
+	if fewest <= zone.Capacity {
+		fewest = zone.Size(choices) // so that no verdict rests on the counts
+	}
+	return choices, fewest
+}
+
+// count starts the counts with what each set lacks.
+func (c *Pairing) count(l *List) {
+	least, most := l.Lacking()
+	c.digits, c.unused = bits.Len(uint(most)), slices.Grow(c.unused[:0], len(c.uncovered))[:len(c.uncovered)]
+	clear(c.unused)
+	for k := least; k <= most; k++ {
+		for from, to := l.Group(k); from < to; from += 64 - from&63 {
+			sets := ^uint64(0) >> (64 - min(to-from, 64)) << (from & 63)
+			for rest := uint(k); rest != 0; rest &= rest - 1 {
+				c.unused[from/64][bits.TrailingZeros(rest)&7] |= sets
 			}
 		}
 	}
-	return choices, fewest
 }
 
 func (c *Pairing) index(l *List, free game.Zone) {
