@@ -53,20 +53,19 @@ func (f *formFinder) form(g *graph.Graph) *graph.Graph {
 	f.canon.Label(nil, g) // the reader has checked the order
 	f.labels = f.canon.Labelling(f.labels[:0])
 	f.result.Reset(g.Order())
-	// Relabelling the rows four columns at a time takes no branch that depends on the edges.
-	rows, labels := f.result.Words(), append(f.labels, 0, 0, 0)
-	for column := 0; column < len(rows); column += 4 {
-		var images [16]uint64
-		for i, label := range labels[column : column+4] {
-			for j := range 1 << i {
-				images[(1<<i+j)&15] = images[j&15] | 1<<(label&63)
-			}
-		}
-		for v, row := range g.Words() {
-			rows[labels[v]] |= images[row>>(column&63)&15]
-		}
+	// This takes no branch that depends on the edges.
+	var images [canon.MaxOrder]uint64
+	for v, label := range f.labels {
+		images[v&63] = 1 << (label & 63)
 	}
-	f.labels = labels
+	rows := f.result.Words()
+	for v, row := range g.Words() {
+		var image uint64
+		for _, bit := range images[:len(rows)] {
+			image, row = image|bit&-(row&1), row>>1
+		}
+		rows[f.labels[v]] = image
+	}
 	return &f.result
 }
 

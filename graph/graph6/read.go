@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/bits"
 
 	"github.com/graphgames/graphgames/graph"
 )
@@ -166,25 +167,33 @@ func (r *Reader) readDense(g *graph.Graph) error {
 		return fmt.Errorf("the last character has bits set beyond the edges of %d vertices", n)
 	}
 	g.Reset(n)
-	rows, six, left, next := g.Words(), uint64(0), 0, r.body
-	for v := range n {
-		var row uint64
-		for u := range v {
-			if left == 0 {
-				six, left, next = uint64(next[0]), 6, next[1:]
-			}
-			left--
-			if bit := six >> (left & 7) & 1; n <= 64 { // without a branch to mispredict
-				row, rows[u] = row|bit<<(u&63), rows[u]|bit<<(v&63)
-			} else if bit != 0 {
-				g.Add(u, v)
-			}
-		}
-		if n <= 64 {
-			rows[v] = row
+	if n <= maxShortRow {
+		unpackRows(g.Words(), r.body)
+		return nil
+	}
+	for i, six := range r.body {
+		for rest := mirrored[six&ones]; rest != 0; rest &= rest - 1 {
+			e := graph.EdgeAt(6*i + bits.TrailingZeros8(rest))
+			g.Add(e.U, e.V)
 		}
 	}
 	return nil
+}
+
+// unpackRows fills short rows, without a branch that depends on the edges.
+func unpackRows(rows []uint64, sixes []byte) {
+	pending, count := uint64(0), 0
+	for v := range rows {
+		for ; count < v; count, sixes = count+6, sixes[1:] {
+			pending |= uint64(mirrored[sixes[0]&ones]) << (count & 63)
+		}
+		bit := uint64(1) << (v & 63)
+		rows[v], count = pending&(bit-1), count-v
+		for u := range rows[:v] {
+			rows[u] |= bit & -(pending & 1)
+			pending >>= 1
+		}
+	}
 }
 
 // readSparse adds the edges that follow to g, or toggles them if the line is

@@ -48,25 +48,35 @@ func appendOrder(dst []byte, n int) []byte {
 // denseLength is the number of bytes that follow the vertex count in graph6.
 func denseLength(n int) int { return (n*(n-1)/2 + 5) / 6 }
 
+// maxShortRow is the order up to which a row and what is left of a byte fit a word.
+const maxShortRow = 56
+
+// mirrored has each six bits in reverse, as graph6 puts the first pair highest.
+var mirrored = func() (table [ones + 1]byte) {
+	for six := range table {
+		table[six] = bits.Reverse8(byte(six)) >> 2
+	}
+	return table
+}()
+
 func appendDense(dst []byte, g *graph.Graph) []byte {
 	dst = appendOrder(dst, g.Order())
-	start := len(dst)
-	for range denseLength(g.Order()) {
-		dst = append(dst, zero)
-	}
-	if g.Order() <= 56 { // a row and what is left of a byte fit a word
-		var pending uint64
-		count := 0
+	if g.Order() <= maxShortRow {
+		pending, count := uint64(0), 0
 		for v, row := range g.Words() {
-			pending, count = pending<<v|bits.Reverse64(row)>>1>>(63-v), count+v
-			for ; count >= 6; count, start = count-6, start+1 {
-				dst[start] += byte(pending >> (count - 6) & ones)
+			pending |= row & (1<<(v&63) - 1) << (count & 63)
+			for count += v; count >= 6; count, pending = count-6, pending>>6 {
+				dst = append(dst, zero+mirrored[pending&ones])
 			}
 		}
 		if count > 0 {
-			dst[start] += byte(pending << (6 - count) & ones)
+			dst = append(dst, zero+mirrored[pending&ones])
 		}
 		return dst
+	}
+	start := len(dst)
+	for range denseLength(g.Order()) {
+		dst = append(dst, zero)
 	}
 	for e := range g.Edges() {
 		i := e.Index()
