@@ -42,6 +42,7 @@ func TestAnInterruptedSearchResumes(t *testing.T) {
 		{played(rules.Misere, 7, goal.Triangle()), solve.Options{Threads: 3}},
 		{played(rules.Avoid, 9, goal.Triangle()), solve.Options{Algorithm: solve.DFPN}},
 		{played(rules.MakerBreaker, 8, goal.HamiltonianCycle()), solve.Options{Threads: 1, Fastest: true}},
+		{biased(9, 2), solve.Options{Threads: 1}},
 	} {
 		want := must(solve.Solve(t.Context(), c.g, c.opt))
 		c.opt.Checkpoint = filepath.Join(t.TempDir(), "saved")
@@ -102,6 +103,28 @@ func TestVersion1CheckpointOpens(t *testing.T) {
 	}
 }
 
+// biased returns a game that Maker wins by moves in advance.
+func biased(n, bias int) *rules.Game {
+	return must(rules.New(rules.Config{Family: rules.MakerBreaker, N: n, Goal: goal.Connected(), Bias: [2]int{1, bias}}))
+}
+
+// The sample is of a search that was stopped while all its facts lay behind a move in advance.
+func TestVersion2CheckpointOpens(t *testing.T) {
+	fresh := must(solve.Solve(t.Context(), biased(9, 2), solve.Options{Threads: 1}))
+	for _, opt := range []solve.Options{{}, {Without: solve.Bounds, Algorithm: solve.DFPN}} {
+		opt.Threads, opt.Checkpoint = 1, filepath.Join(t.TempDir(), "saved")
+		if err := os.WriteFile(opt.Checkpoint, must(os.ReadFile("testdata/v2.checkpoint")), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		var polls atomic.Int64
+		polls.Store(fresh.Stats.Nodes)
+		r, err := solve.Solve(fuse{t.Context(), &polls}, biased(9, 2), opt)
+		if errors.Is(err, solve.ErrCheckpoint) || opt.Without == 0 && (r.Winner != "Maker" || r.Stats.Nodes > fresh.Stats.Nodes*3/4) {
+			t.Errorf("%+v: %q wins after %d of %d nodes, error %v", opt, r.Winner, r.Stats.Nodes, fresh.Stats.Nodes, err)
+		}
+	}
+}
+
 // impostor has the name of one game and the rules of another.
 type impostor struct{ game.Game[rules.Position] }
 
@@ -118,7 +141,7 @@ func TestABadCheckpointIsRefusedAndLeftAlone(t *testing.T) {
 		{"damaged", sampleGame(), func(b []byte) []byte { return b[:len(b)-1] }},
 		{"damaged", sampleGame(), func(b []byte) []byte { return b[:22] }},
 		{"damaged", sampleGame(), func(b []byte) []byte { b[len(b)/2]++; return b }},
-		{"format version 2", sampleGame(), func(b []byte) []byte { b[22] += 2; return b }},
+		{"format version 3", sampleGame(), func(b []byte) []byte { b[22] += 4; return b }},
 		{"not a checkpoint", sampleGame(), func([]byte) []byte { return []byte("my thesis") }},
 		{"not a checkpoint", sampleGame(), func([]byte) []byte { return nil }},
 	} {

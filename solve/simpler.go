@@ -24,14 +24,21 @@ func (w *worker[P]) bySimpler(p *P, f *frame[P]) bool {
 
 // movesToTry lists the candidates in f, or Min's only hope if Max wins by a move in advance.
 func (w *worker[P]) movesToTry(p *P, f *frame[P]) {
-	if w.Advance != nil {
-		if m, ok := w.Advance(&f.child, p); ok && (w.aside(&f.child, false).Low > 0 || w.err != nil) {
+	if w.Promising != nil {
+		if m, ok := w.Promising(p); ok && (w.winsInAdvance(&f.child, p, m) || w.err != nil) {
 			f.moves = append(f.moves[:0], m)
 			return
 		}
 	}
 	f.moves = w.Candidates(f.moves[:0], p)
 	w.err = search.CheckMoves(f.moves, len(w.path))
+}
+
+func (w *worker[P]) winsInAdvance(child, p *P, m game.Move) bool {
+	w.path = append(w.path, search.InAdvance(m))
+	wins := w.Advance(child, p, m) && w.search(child, false).Low > 0
+	w.path = w.path[:len(w.path)-1]
+	return wins
 }
 
 // The relaxed game may be no easier than the real one. Each try has a few nodes, and

@@ -10,7 +10,8 @@ import "github.com/graphgames/graphgames/game"
 type advancing struct{ *residues }
 
 const (
-	// maxTurnsOwed bounds the turns of Breaker's that run together.
+	// maxTurnsOwed bounds the turns of Breaker's that run together. Checkpoints hold such
+	// positions, so it must never fall.
 	maxTurnsOwed = 4
 	// maxRisk is the [cutOrder.risk] beyond which the tries that fail cost more than the others save.
 	maxRisk = 1.5
@@ -23,13 +24,29 @@ func (g *Game) mayAdvance() bool {
 
 func useAdvancing(f *fork) {
 	if r := f.residues; r != nil && r.Goal.Cuts != nil && f.mayAdvance() {
-		f.simpler.Advance = advancing{r}.advance
+		f.simpler.Advance, f.simpler.Promising = advancing{r}.advance, advancing{r}.promising
 	}
 }
 
-func (c advancing) advance(dst, src *Position) (game.Move, bool) {
+// allowed reports whether it is Breaker's turn, and one more fits the board and the keys.
+func (c advancing) allowed(p *Position) bool {
 	bias := c.game.about.Bias[game.Min]
-	if src.turn != game.Min || bias >= src.free-src.owed || src.owed > (maxTurnsOwed-1)*bias {
+	return p.turn == game.Min && bias < p.free-p.owed && p.owed <= (maxTurnsOwed-1)*bias
+}
+
+func (c advancing) advance(dst, src *Position, m game.Move) bool {
+	if !c.allowed(src) || !c.game.isFree(src, m) {
+		return false
+	}
+	dst.set(src)
+	dst.turn, dst.owed = game.Max, 1
+	c.game.Play(dst, dst, m)
+	dst.owed += src.owed
+	return true
+}
+
+func (c advancing) promising(src *Position) (game.Move, bool) {
+	if !c.allowed(src) {
 		return 0, false
 	}
 	r := c.reduce(src)
@@ -48,10 +65,5 @@ func (c advancing) advance(dst, src *Position) (game.Move, bool) {
 	if best < 0 {
 		return 0, false
 	}
-	m := game.Move(c.Between(ends[0], ends[1]).Index())
-	dst.set(src)
-	dst.turn, dst.owed = game.Max, 1
-	c.game.Play(dst, dst, m)
-	dst.owed += src.owed
-	return m, true
+	return game.Move(c.Between(ends[0], ends[1]).Index()), true
 }

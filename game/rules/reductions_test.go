@@ -342,6 +342,20 @@ func TestSimplerPositionsAgreeWithMinimax(t *testing.T) {
 	}
 }
 
+// Maker wins the weaker game here, and without keys only the encodings tell the two apart.
+func TestTheWeakerGameLendsMakerNoWin(t *testing.T) {
+	t.Parallel()
+	g := must(rules.New(rules.Config{Family: rules.MakerBreaker, N: 6, Goal: goal.HamiltonianPath(), First: "maker", Bias: [2]int{1, 2}}))
+	for without := range 2 * solve.ShortWins {
+		if without&solve.Bounds != 0 {
+			continue
+		}
+		if b, err := must(solve.New(g, solve.Options{Threads: 1, Without: without})).Decide(t.Context(), g.Start(), 1); err != nil || b.High != -1 {
+			t.Errorf("without %b: %v, %v", without, b, err)
+		}
+	}
+}
+
 // Maker wins against a bias only with more free edges than minimax can take, so this too is
 // compared with a search that uses symmetry alone.
 func TestMovesInAdvanceAgreeWithPlainSearch(t *testing.T) {

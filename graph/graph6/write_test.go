@@ -26,7 +26,7 @@ func assorted() (graphs []*graph.Graph) {
 			graphs = append(graphs, g)
 		}
 	}
-	for _, n := range []int{7, 8, 9, 15, 16, 17, 32, 33, 62, 63, 64, 65, 128, 129} {
+	for _, n := range []int{7, 8, 9, 15, 16, 17, 32, 33, 56, 57, 62, 63, 64, 65, 128, 129} {
 		for seed := range 30 {
 			g, _ := graph.Random(n, []float64{0.02, 0.1, 0.5, 0.2, 1}[seed%5], uint64(seed))
 			for u := range n {

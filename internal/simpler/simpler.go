@@ -17,8 +17,10 @@ type Positions[P any] struct {
 	Restrict func(dst, src *P) bool
 
 	// Advance has Max make a move before his turn. If he wins that position, which may be over,
-	// Min has no better move in src than to take that one from him.
-	Advance func(dst, src *P) (game.Move, bool)
+	// Min has no better move in src than to take that one from him. Promising names a move
+	// that is worth such a try, and that Advance allows.
+	Advance   func(dst, src *P, m game.Move) bool
+	Promising func(src *P) (game.Move, bool)
 
 	// Relax gives a position of the game Relaxed, which has the same moves and an easier
 	// goal for Max. If Min wins that, he wins src with the same moves.

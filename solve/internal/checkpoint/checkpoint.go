@@ -19,7 +19,7 @@ import (
 
 const (
 	magic   = "graphgames checkpoint\n"
-	version = 1
+	version = 2 // which added moves in advance
 )
 
 // A Place says how to reach a position from the start of the game.
@@ -88,8 +88,8 @@ func Read(ctx context.Context, path, name string, use func(*Fact) error) error {
 		return errors.New("the file is not a checkpoint")
 	}
 	r := reader{in: bufio.NewReader(io.NewSectionReader(file, int64(len(magic)), max(end-int64(len(magic)), 0)))}
-	if v := r.number(); v != version && !r.failed {
-		return fmt.Errorf("the file has format version %d, and this release reads version %d", v, version)
+	if v := r.number(); (v < 1 || v > version) && !r.failed {
+		return fmt.Errorf("the file has format version %d, and this release reads versions 1 to %d", v, version)
 	}
 	if r.failed {
 		return errDamaged

@@ -37,15 +37,26 @@ func (r *Replayer[P]) Reach(at Place) (*P, error) {
 	}
 	r.last = Place{append(r.last.Moves[:shared], at.Moves[shared:]...), at.Limit, at.LimitAt}
 	for i := shared; i < len(at.Moves); i++ {
-		if !r.legal(r.positions[i], at.Moves[i]) {
+		if !r.step(r.positions.At(i+1), r.positions[i], at.Moves[i]) {
 			return nil, fmt.Errorf("%w %s", game.ErrIllegal, game.FormatMove(r.Game.Original, at.Moves[i]))
 		}
-		r.Game.Play(r.positions.At(i+1), r.positions[i], at.Moves[i])
 		if err := r.arrive(at, i+1); err != nil {
 			return nil, err
 		}
 	}
 	return r.positions[len(at.Moves)], nil
+}
+
+// step makes a move, or one in advance, if that is legal.
+func (r *Replayer[P]) step(dst, src *P, m game.Move) bool {
+	if m < 0 && r.Game.Advance != nil {
+		return r.Game.Advance(dst, src, search.InAdvance(m))
+	}
+	if !r.legal(src, m) {
+		return false
+	}
+	r.Game.Play(dst, src, m)
+	return true
 }
 
 func (r *Replayer[P]) legal(p *P, m game.Move) bool {

@@ -59,7 +59,7 @@ func (w *worker[P]) bySimpler(f *frame[P]) (proved bool, err error) {
 		return false, w.restrict(f)
 	case f.want.prover == game.Min && f.in == w.real && w.weaker != nil && !w.guided(f):
 		return w.relax(f)
-	case f.want.prover == game.Max && f.in.residues && f.in.Advance != nil && w.advise != nil && !w.guided(f):
+	case f.want.prover == game.Max && f.in.residues && f.in.Promising != nil && w.advise != nil && !w.guided(f):
 		return w.advance(f)
 	}
 	return false, nil
@@ -133,8 +133,8 @@ func (w *worker[P]) relax(f *frame[P]) (proved bool, err error) {
 // advance follows Lemma 17.
 func (w *worker[P]) advance(f *frame[P]) (proved bool, err error) {
 	c := w.below(f)
-	m, ok := f.in.Advance(c.real, f.real)
-	if !ok {
+	m, ok := f.in.Promising(f.real)
+	if !ok || !f.in.Advance(c.real, f.real, m) {
 		return false, nil
 	}
 	c.turn, c.owed = game.Max, 1

@@ -49,11 +49,13 @@ type Game[P any] struct {
 
 	// The ways to simpler positions, as in [simpler.Positions]. They count as bounds.
 	Restrict, Relax func(dst, src *P) bool
-	Advance         func(dst, src *P) (game.Move, bool)
+	Promising       func(src *P) (game.Move, bool)
+	Advance         func(dst, src *P, m game.Move) bool // even without Bounds, for checkpoints
 	Relaxed         *Game[P]
 
 	canceller game.Canceller
 	encoding  []byte
+	salt      uint64 // sets the encodings of a relaxed game apart, as both share a table
 }
 
 func ability[A, P any](g game.Game[P], unwanted Ability) (a A) {
@@ -91,16 +93,28 @@ func withAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
 		Limiter:       ability[game.Limiter[P]](fork, 0),
 		canceller:     ability[game.Canceller](fork, 0),
 	}
-	if source := ability[simpler.Source[P]](fork, without&Bounds); source != nil {
-		ways := source.Simpler()
-		found.Restrict, found.Relax, found.Advance = ways.Restrict, ways.Relax, ways.Advance
-		if ways.Relaxed != nil {
-			found.Relaxed = withAbilities(ways.Relaxed, ways.Relaxed, without|Zones)
-		}
+	if source := ability[simpler.Source[P]](fork, 0); source != nil {
+		found.useSimpler(source.Simpler())
 	}
 	found.useShapes()
 	return found
 }
+
+func (g *Game[P]) useSimpler(ways simpler.Positions[P]) {
+	g.Advance = ways.Advance
+	if g.Without&Bounds != 0 {
+		return
+	}
+	g.Restrict, g.Relax, g.Promising = ways.Restrict, ways.Relax, ways.Promising
+	if ways.Relaxed != nil {
+		g.Relaxed = withAbilities(ways.Relaxed, ways.Relaxed, g.Without|Zones)
+		g.Relaxed.salt = 1 << 63
+	}
+}
+
+// InAdvance returns the step of a path that stands for a move made in advance, and the reverse.
+// A game that has such moves has no negative ones.
+func InAdvance(m game.Move) game.Move { return -1 - m }
 
 // useShapes derives a key and candidates from the shapes of positions, if the game has
 // those and no key of its own. Zones need a reply in every orbit, so they get only the key.
@@ -170,7 +184,7 @@ func (g *Game[P]) SymmetryKey(p *P) game.Key {
 	} else {
 		sum = sha256.Sum256(g.encoding)
 	}
-	return game.Key{binary.LittleEndian.Uint64(sum[:]), binary.LittleEndian.Uint64(sum[8:])}
+	return game.Key{binary.LittleEndian.Uint64(sum[:]), binary.LittleEndian.Uint64(sum[8:]) ^ g.salt}
 }
 
 // CheckScore refuses an outcome that the game's Info rules out.
