@@ -7,6 +7,7 @@ import (
 	"math/bits"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -42,7 +43,7 @@ func TestAnInterruptedSearchResumes(t *testing.T) {
 		{played(rules.Misere, 7, goal.Triangle()), solve.Options{Threads: 3}},
 		{played(rules.Avoid, 9, goal.Triangle()), solve.Options{Algorithm: solve.DFPN}},
 		{played(rules.MakerBreaker, 8, goal.HamiltonianCycle()), solve.Options{Threads: 1, Fastest: true}},
-		{biased(9, 2), solve.Options{Threads: 1}},
+		{biased(goal.MinDegree(1), 10, 3), solve.Options{Threads: 1}},
 	} {
 		want := must(solve.Solve(t.Context(), c.g, c.opt))
 		c.opt.Checkpoint = filepath.Join(t.TempDir(), "saved")
@@ -104,23 +105,33 @@ func TestVersion1CheckpointOpens(t *testing.T) {
 }
 
 // biased returns a game that Maker wins by moves in advance.
-func biased(n, bias int) *rules.Game {
-	return must(rules.New(rules.Config{Family: rules.MakerBreaker, N: n, Goal: goal.Connected(), Bias: [2]int{1, bias}}))
+func biased(target goal.Goal, n, bias int) *rules.Game {
+	return must(rules.New(rules.Config{Family: rules.MakerBreaker, N: n, Goal: target, Bias: [2]int{1, bias}}))
 }
 
-// The sample is of a search that was stopped while all its facts lay behind a move in advance.
+// All the facts of the sample lie behind a move in advance. Even a search that makes none keeps them.
 func TestVersion2CheckpointOpens(t *testing.T) {
-	fresh := must(solve.Solve(t.Context(), biased(9, 2), solve.Options{Threads: 1}))
-	for _, opt := range []solve.Options{{}, {Without: solve.Bounds, Algorithm: solve.DFPN}} {
+	g := biased(goal.Connected(), 9, 2)
+	for _, opt := range []solve.Options{{}, {Without: solve.Bounds}, {Algorithm: solve.DFPN}} {
 		opt.Threads, opt.Checkpoint = 1, filepath.Join(t.TempDir(), "saved")
 		if err := os.WriteFile(opt.Checkpoint, must(os.ReadFile("testdata/v2.checkpoint")), 0o666); err != nil {
 			t.Fatal(err)
 		}
 		var polls atomic.Int64
-		polls.Store(fresh.Stats.Nodes)
-		r, err := solve.Solve(fuse{t.Context(), &polls}, biased(9, 2), opt)
-		if errors.Is(err, solve.ErrCheckpoint) || opt.Without == 0 && (r.Winner != "Maker" || r.Stats.Nodes > fresh.Stats.Nodes*3/4) {
-			t.Errorf("%+v: %q wins after %d of %d nodes, error %v", opt, r.Winner, r.Stats.Nodes, fresh.Stats.Nodes, err)
+		polls.Store(5000)
+		r, err := solve.Solve(fuse{t.Context(), &polls}, g, opt)
+		if r.Winner != "Maker" && (opt.Without == 0 || !errors.Is(err, context.Canceled)) {
+			t.Errorf("%+v: %q wins, error %v", opt, r.Winner, err)
+		}
+		kept := 0
+		err = checkpoint.Read(t.Context(), opt.Checkpoint, g.Info().Name, func(f *checkpoint.Fact) error {
+			if slices.ContainsFunc(f.Moves, func(m game.Move) bool { return m < 0 }) {
+				kept++
+			}
+			return nil
+		})
+		if err != nil || kept < 569 {
+			t.Errorf("%+v: %d facts are kept, error %v", opt, kept, err)
 		}
 	}
 }

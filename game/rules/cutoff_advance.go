@@ -15,6 +15,9 @@ const (
 	maxTurnsOwed = 4
 	// maxRisk is the [cutOrder.risk] beyond which the tries that fail cost more than the others save.
 	maxRisk = 1.5
+	// minShare is the part of the weight of all cuts that the move must serve. Where the danger is spread
+	// wider, a longer turn of Breaker's only puts off the potential that would soon decide the game.
+	minShare = 0.4
 )
 
 // mayAdvance reports whether a search may meet positions in which Breaker owes more than his bias.
@@ -54,7 +57,7 @@ func (c advancing) promising(src *Position) (game.Move, bool) {
 	if c.order.risk(src.owed) > maxRisk {
 		return 0, false
 	}
-	best, ends := -1.0, [2]int{}
+	best, ends := minShare*c.order.total(), [2]int{}
 	for v := range r.Parts {
 		for u, count := range r.Free[v&63][:v] {
 			if weight := c.order.forMaker(u, v); count > 0 && weight > best {
@@ -62,7 +65,7 @@ func (c advancing) promising(src *Position) (game.Move, bool) {
 			}
 		}
 	}
-	if best < 0 {
+	if ends[0] == ends[1] {
 		return 0, false
 	}
 	return game.Move(c.Between(ends[0], ends[1]).Index()), true

@@ -79,6 +79,14 @@ func (o *cutOrder) forBreaker(u, v int) float64 {
 	return (o.alone[u&63]/o.top + floor) * (o.alone[v&63]/o.top + floor)
 }
 
+// total is the weight of the cuts of one part.
+func (o *cutOrder) total() (sum float64) {
+	for _, cut := range o.singles {
+		sum += cut.weight
+	}
+	return sum
+}
+
 // risk is the number of single parts that random play would starve, if Breaker first took
 // so many edges from each.
 func (o *cutOrder) risk(lead int) (sum float64) {

@@ -85,3 +85,24 @@ func BenchmarkAgainstBaseline(b *testing.B) {
 		b.ReportMetric(math.Exp(sum/float64(len(logs))), "times-faster")
 	})
 }
+
+// BenchmarkAgainstLabelg compares the canon command with nauty's in the same way.
+func BenchmarkAgainstLabelg(b *testing.B) {
+	dir := b.TempDir()
+	timed(b, "go", "build", "-o", dir, "../../graphgames")
+	for name, source := range map[string]string{"all9": "nauty-geng -q 9 | nauty-ranlabg -q -S1", "sparse14": "nauty-genrang -q -g -S1 -e14 14 200000"} {
+		b.Run(name, func(b *testing.B) {
+			input := filepath.Join(dir, name)
+			timed(b, "sh", "-c", source+` > "$0"`, input)
+			ours, theirs := math.Inf(1), math.Inf(1)
+			for range 7 {
+				const label = `exec "$@" < "$0" > /dev/null`
+				_, x := timed(b, "sh", "-c", label, input, filepath.Join(dir, "graphgames"), "canon")
+				_, y := timed(b, "sh", "-c", label, input, "nauty-labelg", "-q")
+				ours, theirs = min(ours, x), min(theirs, y)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(theirs/ours, "times-faster")
+		})
+	}
+}

@@ -44,12 +44,14 @@ func run(t testing.TB, text string, opt solve.Options) solve.Result {
 // deliberate one, update the counts and measure the benchmarks again.
 func TestNodeCounts(t *testing.T) {
 	for text, want := range map[string]int64{
-		"mindegree n=9 delta=5":           133978,
-		"hamilton n=8":                    12549,
-		"hamilton n=9 first=maker bias=2": 618,
-		"avoid goal=triangle n=10":        8934,
-		"misere goal=triangle n=7":        24749,
-		"score measure=clique n=7":        953,
+		"mindegree n=9 delta=5":                     133978,
+		"hamilton n=8":                              12549,
+		"hamilton n=9 first=maker bias=2":           618,
+		"avoid goal=triangle n=10":                  8934,
+		"misere goal=triangle n=7":                  24749,
+		"score measure=clique n=7":                  953,
+		"makerbreaker goal=mindegree:1 n=10 bias=3": 5474,
+		"makerbreaker goal=mindegree:1 n=13 bias=3": 160,
 	} {
 		if got := run(t, text, solve.Options{Threads: 1}).Stats.Nodes; got != want {
 			t.Errorf("%s: %d nodes, want %d", text, got, want)
@@ -103,6 +105,11 @@ func BenchmarkBreadth(b *testing.B) {
 		for _, goal := range []string{"triangle", "clique:4", "cycle:4", "connected", "mindegree:2", "hamcycle", "oddcycle"} {
 			bench(b, family+"/"+goal, family+" goal="+goal, solve.Options{Threads: 1})
 		}
+	}
+	// Near the threshold of a bias, and far enough above it for the potential.
+	for _, text := range []string{"connected n=10 bias=3", "connected n=16 bias=3", "connected n=11 bias=4 first=maker",
+		"mindegree:1 n=10 bias=3", "mindegree:1 n=20 bias=4", "mindegree:2 n=20 bias=2"} {
+		bench(b, "makerbreaker/"+text, "makerbreaker goal="+text, solve.Options{Threads: 1})
 	}
 	for _, measure := range []string{"clique", "maxdegree", "touched", "colex", "captured"} {
 		bench(b, "score n=6/"+measure, "score n=6 measure="+measure, solve.Options{Threads: 1})
