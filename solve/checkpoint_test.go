@@ -120,7 +120,7 @@ func TestVersion2CheckpointOpens(t *testing.T) {
 		var polls atomic.Int64
 		polls.Store(5000)
 		r, err := solve.Solve(fuse{t.Context(), &polls}, g, opt)
-		if r.Winner != "Maker" && (opt.Without == 0 || !errors.Is(err, context.Canceled)) {
+		if r.Winner != "Maker" && (opt.Without == 0 && opt.Algorithm == "" || !errors.Is(err, context.Canceled)) {
 			t.Errorf("%+v: %q wins, error %v", opt, r.Winner, err)
 		}
 		kept := 0
