@@ -13,7 +13,7 @@ import (
 	"github.com/graphgames/graphgames/solve"
 )
 
-// blocks has the sparsest on 10 vertices that is known, and one of the sparsest on 9.
+// blocks has one of the sparsest on 10 vertices, and one on 9.
 var blocks = [...]string{"I?K~~z|~_", "HL]|~x~"}
 
 // SparsestBlock returns the board with the fewest edges for each vertex but one on which
