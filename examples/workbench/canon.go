@@ -53,18 +53,20 @@ func (f *formFinder) form(g *graph.Graph) *graph.Graph {
 	f.canon.Label(nil, g) // the reader has checked the order
 	f.labels = f.canon.Labelling(f.labels[:0])
 	f.result.Reset(g.Order())
-	// This takes no branch that depends on the edges.
-	var images [canon.MaxOrder]uint64
-	for v, label := range f.labels {
-		images[v&63] = 1 << (label & 63)
-	}
-	rows := f.result.Words()
-	for v, row := range g.Words() {
-		var image uint64
-		for _, bit := range images[:len(rows)] {
-			image, row = image|bit&-(row&1), row>>1
+	// As many rows as fit a word have their columns moved at once.
+	rows, n := f.result.Words(), g.Order()
+	for first := 0; first < n; {
+		var packed, firstColumn, moved uint64
+		end := first
+		for at := 0; end < n && at+n <= 64; at, end = at+n, end+1 {
+			packed, firstColumn = packed|g.Words()[end]<<(at&63), firstColumn|1<<(at&63)
 		}
-		rows[f.labels[v]] = image
+		for _, label := range f.labels {
+			moved, packed = moved|packed&firstColumn<<(label&63), packed>>1
+		}
+		for ; first < end; first, moved = first+1, moved>>(n&63) {
+			rows[f.labels[first]] = moved & (^uint64(0) >> ((64 - n) & 63))
+		}
 	}
 	return &f.result
 }
