@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -379,6 +380,8 @@ func TestMovesInAdvanceAgreeWithPlainSearch(t *testing.T) {
 			}
 		}
 		agree(t, rng, g, g, 10, solve.Options{})
+		// The positions of TestEveryCutoffCanBeSwitchedOff are too small for a win in advance.
+		agree(t, rng, g, maps.Collect(rules.Switched(g))["rules.useAdvancing"], 10, solve.Options{})
 	}
 	if won[true] < 10 || won[false] < 10 {
 		t.Errorf("the sample is one-sided: %v", won)

@@ -67,6 +67,42 @@ func TestSamples(t *testing.T) {
 	}
 }
 
+// A reader of the proof finds, behind each advance, Maker with one more edge and Breaker owing one more turn.
+func TestReadFollowsMovesInAdvance(t *testing.T) {
+	file, err := os.ReadFile("testdata/v2/advance.proof")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := check.Read(t.Context(), bytes.NewReader(file), check.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	followed, seen := 0, map[int]bool{}
+	for todo := []check.Reference{c.Roots[0]}; len(todo) > 0; todo = todo[1:] {
+		n, ok := todo[0].Node()
+		if !ok || seen[todo[0].Number] {
+			continue
+		}
+		seen[todo[0].Number] = true
+		for _, l := range n.Links {
+			todo = append(todo, l.Reference)
+		}
+		if n.Advance == nil {
+			continue
+		}
+		todo = append(todo, *n.Advance)
+		if next, ok := n.Advance.Node(); ok {
+			followed++
+			if len(n.Links) != 1 || next.Owed != n.Owed+2 || next.Graphs[0].Size() != n.Graphs[0].Size()+1 {
+				t.Errorf("%+v has the advance %+v", n, next)
+			}
+		}
+	}
+	if followed == 0 {
+		t.Error("no advance leads to a node")
+	}
+}
+
 func TestTruncatedOrDamaged(t *testing.T) {
 	for _, file := range [][]byte{sound(t, makerWins).Encode(), sample(t, "bias.proof")} {
 		version, body := cert.Unframe(file)
