@@ -3,6 +3,7 @@ package workbench
 import (
 	"context"
 	"fmt"
+	"os"
 	"runtime/debug"
 	"time"
 
@@ -49,4 +50,14 @@ func await[T any](ctx context.Context, grace time.Duration, work func() (T, erro
 	case <-time.After(grace):
 		return *new(T), ctx.Err()
 	}
+}
+
+// awaitFile is await for the writing of a pipe or a device, whose reader may stall. The writing
+// of any other file is never left behind, so that it can remove its temporary file.
+func awaitFile(ctx context.Context, name string, write func() error) error {
+	if info, err := os.Stat(name); err != nil || info.Mode().IsRegular() {
+		return write()
+	}
+	_, err := await(ctx, grace, func() (struct{}, error) { return struct{}{}, write() })
+	return err
 }

@@ -27,7 +27,7 @@ var commands = []command{
 	{"sweep", "GAME key=A..B...", "solve ranges of cases, and write a table", searchFlags + "json fastest format results certify", (*app).sweep},
 	{"explore", "GAME...", "open the game in a browser, with the value of every move", searchFlags + "listen", onGame(runner.explore)},
 	{"explain", "GAME...", "print the winner's strategy as a tree", searchFlags + "fastest each format depth", onGame(runner.explain)},
-	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json", (*app).canon},
+	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json timeout", (*app).canon},
 	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
 	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout", onGame(runner.draw)},
 	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json threads mem timeout max-size max-steps", (*app).verify},
@@ -42,7 +42,7 @@ var commands = []command{
 // onGame makes a command that reads a game and works on it, all within -timeout.
 func onGame(run func(runner, context.Context) error) func(*app, context.Context, []string) error {
 	return func(a *app, ctx context.Context, args []string) error {
-		ctx, cancel := a.timed(ctx)
+		ctx, cancel := a.timedRun(ctx)
 		defer cancel()
 		r, err := a.searchable(ctx, args)
 		if err != nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/graphgames/graphgames/solve/shard"
 )
@@ -60,17 +61,26 @@ func (a *app) explainEnd(err error) error {
 	return err
 }
 
-// timed applies -timeout.
+// timedRun applies -timeout to all the rest of a command, and to the writing of its output.
+func (a *app) timedRun(ctx context.Context) (context.Context, context.CancelFunc) {
+	if a.timeout != 0 {
+		end := a.endOutlets
+		time.AfterFunc(a.timeout, func() { end(context.DeadlineExceeded) })
+	}
+	return a.timed(ctx)
+}
+
+// timed applies -timeout to one search of many.
 func (a *app) timed(ctx context.Context) (context.Context, context.CancelFunc) {
 	if a.timeout == 0 {
-		return ctx, func() {}
+		return context.WithCancel(ctx)
 	}
 	return context.WithTimeout(ctx, a.timeout)
 }
 
 // inputError is the error for standard input that cannot be read to its end.
 func inputError(err error) error {
-	if errors.Is(err, context.Canceled) {
+	if exitCode(err) == exitUnknown {
 		return err
 	}
 	return usagef("cannot read the input: %w", err)

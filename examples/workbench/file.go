@@ -52,9 +52,11 @@ func (a *app) writeProof(ctx context.Context, write func(io.Writer) error) error
 	if err := a.flush(); err != nil {
 		return err
 	}
-	err := atomicfile.Write(a.proof, func(w io.Writer) error {
-		_, err := await(ctx, grace, func() (struct{}, error) { return struct{}{}, write(w) })
-		return cmp.Or(err, a.checkKind())
+	err := awaitFile(ctx, a.proof, func() error {
+		return atomicfile.Write(a.proof, func(w io.Writer) error {
+			_, err := await(ctx, grace, func() (struct{}, error) { return struct{}{}, write(w) })
+			return cmp.Or(err, a.checkKind())
+		})
 	})
 	if err != nil {
 		return fmt.Errorf("the certificate %s is not written: %w", a.proof, a.explainEnd(err))

@@ -81,7 +81,7 @@ func (a *app) work(ctx context.Context, args []string) error {
 	if err != nil {
 		return usagef("the job %q is not a whole number", args[0])
 	}
-	ctx, cancel := a.timed(ctx)
+	ctx, cancel := a.timedRun(ctx)
 	defer cancel()
 	g, err := a.plannedGame(ctx)
 	if err != nil {
@@ -107,7 +107,7 @@ func (a *app) merge(ctx context.Context, args []string) error {
 	if len(args) > 0 {
 		return usagef("merge reads the game from -dir, and takes no argument such as %q", args[0])
 	}
-	ctx, cancel := a.timed(ctx)
+	ctx, cancel := a.timedRun(ctx)
 	defer cancel()
 	g, err := a.plannedGame(ctx)
 	if err != nil {

@@ -14,7 +14,7 @@ import (
 )
 
 func (a *app) solve(ctx context.Context, args []string) error {
-	ctx, cancel := a.timed(ctx)
+	ctx, cancel := a.timedRun(ctx)
 	defer cancel()
 	r, err := a.searchable(ctx, args)
 	if exitCode(err) == exitUnknown {

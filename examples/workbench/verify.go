@@ -20,7 +20,7 @@ func (a *app) verify(ctx context.Context, args []string) error {
 	if len(args) != 1 {
 		return usagef("verify takes one file, a certificate that solve -proof or merge -proof wrote")
 	}
-	ctx, cancel := a.timed(ctx)
+	ctx, cancel := a.timedRun(ctx)
 	defer cancel()
 	f, err := await(ctx, grace, func() (*os.File, error) { return os.Open(args[0]) })
 	if err != nil {

@@ -66,7 +66,7 @@ func (w *Workbench) Main() {
 	context.AfterFunc(ctx, func() { time.AfterFunc(time.Second, stop) })
 	a := w.newApp(os.Stdin, os.Stdout, os.Stderr)
 	a.program = strings.TrimSuffix(filepath.Base(os.Args[0]), ".exe")
-	a.status, a.limitMemory = status.New(os.Stderr, status.Width(os.Stderr)), memory.Enforce
+	a.status, a.limitMemory = status.New(a.stderr, status.Width(os.Stderr)), memory.Enforce
 	a.interactive = status.Width(os.Stdout) > 0 && status.Typed(os.Stdin)
 	os.Exit(a.run(ctx, os.Args[1:]))
 }
@@ -84,6 +84,7 @@ type app struct {
 	stdin       io.Reader
 	stdout      *bufio.Writer // keeps its first error, which run reports
 	stderr      io.Writer
+	endOutlets  context.CancelCauseFunc // after which a write no longer waits for its reader
 	status      *status.Line
 	interactive bool             // someone types the input and reads the output
 	limitMemory func(size int64) // applies -mem to the process
@@ -92,19 +93,24 @@ type app struct {
 }
 
 func (w *Workbench) newApp(stdin io.Reader, stdout, stderr io.Writer) *app {
+	run, end := context.WithCancelCause(context.Background())
+	stdout, stderr = &outlet{to: stdout, run: run}, &outlet{to: stderr, run: run}
 	return &app{
-		Workbench: w, program: "graphgames", stdin: stdin, stdout: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr,
+		Workbench: w, program: "graphgames", stdin: stdin,
+		stdout: bufio.NewWriterSize(stdout, 1<<16), stderr: stderr, endOutlets: end,
 		status: status.New(stderr, 0), limitMemory: func(int64) {},
 	}
 }
 
 // run carries out a command line and returns the exit code.
 func (a *app) run(ctx context.Context, args []string) int {
-	err := a.explainEnd(a.dispatch(ctx, args))
+	defer context.AfterFunc(ctx, func() { a.endOutlets(ctx.Err()) })()
+	err := a.dispatch(ctx, args)
 	a.status.Clear()
 	if failed := a.flush(); failed != nil {
 		err = failed
 	}
+	err = a.explainEnd(err)
 	if err != nil {
 		a.warn("%v", err)
 	}
