@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"strings"
+	"sync"
 
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/nats"
@@ -52,5 +53,11 @@ func (a *app) joinCluster(ctx context.Context, opt *solve.Options) (leave func()
 		return nil, err
 	}
 	opt.Exchange = exchange
-	return exchange.Close, nil
+	var warning sync.WaitGroup
+	warning.Go(func() {
+		for err := range exchange.Refused() {
+			a.warn("%v; it searches on alone", err)
+		}
+	})
+	return func() { exchange.Close(); warning.Wait() }, nil
 }

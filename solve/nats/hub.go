@@ -1,6 +1,7 @@
 package nats
 
 import (
+	"crypto/subtle"
 	"errors"
 	"fmt"
 	"net"
@@ -36,7 +37,12 @@ func Listen(address, token string) (*Hub, error) {
 		return nil, fmt.Errorf("nats: %w", err)
 	}
 	probe.Close()
-	options := &server.Options{Port: at.Port, Authorization: token, NoLog: true, NoSigs: true, MaxPayload: 1 << 17, MaxPending: 16 << 20}
+	options := &server.Options{
+		Port: at.Port, NoLog: true, NoSigs: true, MaxPayload: 1 << 17, MaxPending: 16 << 20, AuthTimeout: timeToAnswer.Seconds(),
+	}
+	if token != "" {
+		options.CustomClientAuthentication = plainToken(token)
+	}
 	if at.Port == 0 {
 		options.Port = server.RANDOM_PORT
 	}
@@ -57,6 +63,14 @@ func Listen(address, token string) (*Hub, error) {
 		host, _ = os.Hostname()
 	}
 	return &Hub{s, "nats://" + net.JoinHostPort(host, strconv.Itoa(s.Addr().(*net.TCPAddr).Port))}, nil
+}
+
+// A plainToken admits the workers that give it letter for letter. The server's own check would
+// take a token that looks like a bcrypt hash for the hash of another.
+type plainToken string
+
+func (t plainToken) Check(c server.ClientAuthentication) bool {
+	return subtle.ConstantTimeCompare([]byte(c.GetOpts().Token), []byte(t)) == 1
 }
 
 // URL returns what workers connect to.

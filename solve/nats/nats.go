@@ -7,8 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"net"
 	"runtime"
-	"strings"
+	"slices"
 	"sync"
 	"time"
 
@@ -18,91 +19,95 @@ import (
 const (
 	subjects = "graphgames."
 
+	// maxMessage is the size that a solver may send.
+	maxMessage = 64_000
+
 	// The bounds on what waits to be taken in, and to be sent while the server is away.
 	maxPending, maxPendingBytes = 1 << 14, 8 << 20
 	maxUnsentBytes              = 1 << 20
-
-	// patience is how long Connect waits for a server that is still starting.
-	patience = 10 * time.Second
 )
 
 // An Exchange is a solve.Exchange over one connection. It connects again whenever the server
 // comes back, and drops what it cannot send or keep. It is safe for concurrent use.
 type Exchange struct {
-	conn   *client.Conn
-	worker uint64
-	outbox chan *client.Msg
-	sent   chan struct{} // closed once the outbox is
+	conn    *client.Conn
+	worker  uint64
+	calls   chan func()   // to the connection, any of which may wait for a server that hangs
+	ended   chan struct{} // closed once the calls and the connection are
+	refused chan error
 
-	mu     sync.Mutex
-	topics map[string]*client.Subscription
-	closed bool
+	mu      sync.Mutex
+	topics  map[string]*client.Subscription // nil while the subscription is on its way
+	refusal error
+	closed  bool
 }
 
 // Connect connects to the server at a URL such as nats://127.0.0.1:4222. The token may be empty.
+// It waits 10 s for a server to start, and 30 s for one to answer. It is an error if the server
+// would not carry the messages of a solver.
 func Connect(ctx context.Context, url, token string) (*Exchange, error) {
-	if strings.Contains(url, "@") {
-		return nil, errors.New("nats: the URL has a password or token, which others could read in a list of processes")
+	e := &Exchange{
+		worker: rand.Uint64(), calls: make(chan func(), 64), ended: make(chan struct{}), refused: make(chan error, 1),
+		topics: map[string]*client.Subscription{},
 	}
-	options := []client.Option{
-		client.Name("graphgames"), client.Token(token), client.NoEcho(), client.Timeout(500 * time.Millisecond),
-		client.MaxReconnects(-1), client.ReconnectWait(250 * time.Millisecond), client.ReconnectBufSize(maxUnsentBytes),
-		client.IgnoreAuthErrorAbort(), client.IgnoreDiscoveredServers(), client.FlusherTimeout(5 * time.Second),
-		client.PingInterval(10 * time.Second), client.SyncQueueLen(maxPending),
-		client.ErrorHandler(func(*client.Conn, *client.Subscription, error) {}), // a slow consumer loses messages, which is allowed
+	var err error
+	e.conn, err = join(ctx, url, token, e.noteError)
+	if err != nil {
+		return nil, err
 	}
-	for deadline := time.Now().Add(patience); ; {
-		conn, err := client.Connect(url, options...)
-		if err == nil {
-			e := &Exchange{conn: conn, worker: rand.Uint64(), outbox: make(chan *client.Msg, 64), sent: make(chan struct{}), topics: map[string]*client.Subscription{}}
-			go e.publish()
-			return e, nil
+	go func() {
+		defer close(e.ended)
+		for call := range e.calls {
+			call()
 		}
-		if !errors.Is(err, client.ErrNoServers) || time.Now().After(deadline) {
-			return nil, fmt.Errorf("nats: cannot join %s: %w", url, err)
-		}
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-time.After(200 * time.Millisecond):
-		}
+		e.conn.FlushTimeout(time.Second)
+		e.conn.Close()
+	}()
+	return e, nil
+}
+
+// Refused delivers the first error with which the server turns this worker or its messages away
+// after [Connect], as it may when its settings change. The worker then searches alone.
+// The channel is closed by [Exchange.Close].
+func (e *Exchange) Refused() <-chan error { return e.refused }
+
+// noteError passes over the errors of a slow worker or a broken line, as messages may be lost.
+func (e *Exchange) noteError(err error) {
+	if err == nil || errors.Is(err, client.ErrSlowConsumer) || errors.Is(err, client.ErrReconnectBufExceeded) ||
+		errors.As(err, new(*net.OpError)) {
+		return
+	}
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	if !e.closed && e.refusal == nil {
+		e.refusal = fmt.Errorf("the hub refuses this worker: %w", err)
+		e.refused <- e.refusal
 	}
 }
 
 // Worker returns a random number that stays the same.
 func (e *Exchange) Worker() uint64 { return e.worker }
 
-// Send queues a message, or drops it if the queue is full.
-func (e *Exchange) Send(topic string, message []byte) {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if !e.closed && len(e.outbox) < cap(e.outbox) {
-		e.outbox <- &client.Msg{Subject: subjects + topic, Data: append([]byte(nil), message...)}
+// queue reports whether there was room for a call. The caller holds the lock.
+func (e *Exchange) queue(call func()) bool {
+	room := !e.closed && len(e.calls) < cap(e.calls)
+	if room {
+		e.calls <- call
 	}
+	return room
 }
 
-// publish does the writing, which waits for a server that hangs.
-func (e *Exchange) publish() {
-	defer close(e.sent)
-	for m := range e.outbox {
-		e.conn.PublishMsg(m)
-	}
-	e.conn.FlushTimeout(time.Second)
+// Send queues a message, or drops it if the queue is full.
+func (e *Exchange) Send(topic string, message []byte) {
+	message = slices.Clone(message)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.queue(func() { e.noteError(e.conn.Publish(subjects+topic, message)) })
 }
 
 // Receive returns a message that has arrived. Its first call for a topic subscribes to it.
 func (e *Exchange) Receive(topic string) []byte {
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	s := e.topics[topic]
-	if s == nil {
-		subscribed, err := e.conn.SubscribeSync(subjects + topic)
-		if err == nil {
-			subscribed.SetPendingLimits(maxPending, maxPendingBytes)
-			e.topics[topic] = subscribed
-		}
-		return nil
-	}
+	s := e.subscription(topic)
 	if waiting, _, _ := s.Pending(); waiting <= 0 {
 		// The search leaves the goroutines of the connection little chance to run.
 		runtime.Gosched()
@@ -115,18 +120,40 @@ func (e *Exchange) Receive(topic string) []byte {
 	return m.Data
 }
 
+// subscription returns nil until the topic is subscribed to.
+func (e *Exchange) subscription(topic string) *client.Subscription {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	s, asked := e.topics[topic]
+	if !asked && e.queue(func() { e.subscribe(topic) }) {
+		e.topics[topic] = nil
+	}
+	return s
+}
+
+func (e *Exchange) subscribe(topic string) {
+	s, err := e.conn.SubscribeSync(subjects + topic)
+	if err != nil {
+		e.noteError(err)
+		return
+	}
+	s.SetPendingLimits(maxPending, maxPendingBytes)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	e.topics[topic] = s
+}
+
 // Close sends what is queued, for at most a third of a second, and ends the connection.
 func (e *Exchange) Close() {
 	e.mu.Lock()
-	defer e.mu.Unlock()
-	if e.closed {
-		return
+	if !e.closed {
+		e.closed = true
+		close(e.calls)
+		close(e.refused)
 	}
-	e.closed = true
-	close(e.outbox)
+	e.mu.Unlock()
 	select {
-	case <-e.sent:
-		e.conn.Close()
+	case <-e.ended:
 	case <-time.After(time.Second / 3):
 		go e.conn.Close()
 	}
