@@ -28,7 +28,7 @@ func numbered(word string, k, least int, g Goal) Goal {
 		return Goal{Name: name, err: fmt.Errorf("goal: %s: the number must be at least %d", name, least)}
 	}
 	g.Name, g.Invariant, g.Monotone, g.builtIn = name, true, true, true
-	return g
+	return sealed(g)
 }
 
 // allowance returns the rows of the edges that cost nothing, and how many others

@@ -40,13 +40,13 @@ func Clique(k int) Goal {
 			}
 		}
 	}
-	return g
+	return sealed(g)
 }
 
 // CliqueMeasure is the number of vertices of a largest clique, named "clique".
 // One vertex is a clique, so a graph with vertices and no edges measures 1.
 func CliqueMeasure() Measure {
-	return Measure{Name: "clique", builtIn: true, Invariant: true, Monotone: true, AtLeast: Clique, Of: func(g *graph.Graph) int {
+	return sealedMeasure(Measure{Name: "clique", builtIn: true, Invariant: true, Monotone: true, AtLeast: Clique, Of: func(g *graph.Graph) int {
 		if g.Order() <= 16 {
 			return largestClique(g.Words(), below(g.Order()), 0)
 		}
@@ -55,7 +55,7 @@ func CliqueMeasure() Measure {
 			k++
 		}
 		return k
-	}}
+	}})
 }
 
 // largestClique returns the order of a largest clique within set, or best if that is more.

@@ -99,7 +99,7 @@ func MaxDegree(k int) Goal {
 
 // MaxDegreeMeasure is the largest degree of a vertex, named "maxdegree".
 func MaxDegreeMeasure() Measure {
-	return Measure{Name: "maxdegree", builtIn: true, Of: maxDegree, Invariant: true, Monotone: true}
+	return sealedMeasure(Measure{Name: "maxdegree", builtIn: true, Of: maxDegree, Invariant: true, Monotone: true})
 }
 
 func maxDegree(g *graph.Graph) int {

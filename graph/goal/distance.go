@@ -5,7 +5,7 @@ import "github.com/graphgames/graphgames/graph"
 // Connected is the goal that a path joins every two vertices of the board, named
 // "connected".
 func Connected() Goal {
-	return Goal{
+	return sealed(Goal{
 		builtIn: true,
 		Name:    "connected", Invariant: true, Monotone: true,
 		Reduction: connectivity(),
@@ -27,7 +27,7 @@ func Connected() Goal {
 			}
 			return tree
 		},
-	}
+	})
 }
 
 // Diameter is the goal that a path of at most k ≥ 1 edges joins every two
@@ -45,7 +45,7 @@ func Diameter(k int) Goal {
 	if k == 2 {
 		g.Weigh = weighShortPaths
 	}
-	return g
+	return sealed(g)
 }
 
 // weighShortPaths gives an edge the difference that it makes, under random play, to the chance

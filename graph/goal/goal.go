@@ -87,8 +87,9 @@ type Goal struct {
 	// Witness returns edges that show the goal in a graph that has it, for drawing.
 	Witness func(g *graph.Graph) []graph.Edge
 
-	builtIn bool
-	err     error // why a constructor refused its arguments
+	original *original
+	builtIn  bool
+	err      error // why a constructor refused its arguments
 }
 
 // Validate reports why the goal cannot be played for on a board of n vertices: it
@@ -169,7 +170,8 @@ type Measure struct {
 	// this function of the player's degree and the opponent's.
 	AtVertex func(own, other int) int
 
-	builtIn bool
+	original *Measure
+	builtIn  bool
 }
 
 // Validate reports why the measure cannot be played for: it has no function, or it has

@@ -11,11 +11,11 @@ import (
 func HamiltonianCycle() Goal {
 	g, implied := tour{closed: true}.goal("hamcycle"), MinDegree(2)
 	g.Implies = &implied
-	return g
+	return sealed(g)
 }
 
 // HamiltonianPath is the goal of a path through every vertex, with any ends.
-func HamiltonianPath() Goal { return tour{}.goal("hampath") }
+func HamiltonianPath() Goal { return sealed(tour{}.goal("hampath")) }
 
 // HamiltonianPathBetween is the goal of a path through every vertex whose ends
 // are u and v.
@@ -26,7 +26,7 @@ func HamiltonianPathBetween(u, v int) Goal {
 	if ends.Index() < 0 {
 		g.err = fmt.Errorf("goal: the ends of a path are two different vertices, not %d and %d", u, v)
 	}
-	return g
+	return sealed(g)
 }
 
 // maxWalked is the order up to which a plain walk is the quickest way to one tour.

@@ -10,7 +10,7 @@ import (
 // an odd number of vertices.
 func PerfectMatching() Goal {
 	implied := MinDegree(1)
-	return Goal{
+	return sealed(Goal{
 		builtIn: true,
 		Name:    "matching", Invariant: true, Monotone: true,
 		Holds: func(g *graph.Graph) bool {
@@ -34,7 +34,7 @@ func PerfectMatching() Goal {
 			}
 			return edges
 		},
-	}
+	})
 }
 
 // A matchNode is the state of a vertex in Edmonds's blossom algorithm.

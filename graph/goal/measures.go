@@ -11,7 +11,7 @@ import (
 func TouchedMeasure() Measure {
 	m := Measure{Name: "touched", builtIn: true, Invariant: true, Monotone: true, AtVertex: func(own, _ int) int { return min(own, 1) }}
 	m.Of = func(g *graph.Graph) int { return sumOverVertices(m.AtVertex, g, g) }
-	return m
+	return sealedMeasure(m)
 }
 
 func sumOverVertices(at func(own, other int) int, own, other *graph.Graph) (sum int) {
@@ -26,7 +26,7 @@ func sumOverVertices(at func(own, other int) int, own, other *graph.Graph) (sum 
 func CapturedMeasure() Measure {
 	m := Measure{Name: "captured", builtIn: true, Invariant: true, Monotone: true, AtVertex: func(own, other int) int { return min(max(own-other, 0), 1) }}
 	m.Against = func(own, other *graph.Graph) int { return sumOverVertices(m.AtVertex, own, other) }
-	return m
+	return sealedMeasure(m)
 }
 
 // ColexMeasure is the greatest m such that the graph contains the first m pairs in the
@@ -34,12 +34,12 @@ func CapturedMeasure() Measure {
 //
 // Those pairs are a clique, and one more vertex joined to some of it.
 func ColexMeasure() Measure {
-	return Measure{Name: "colex", builtIn: true, Invariant: true, Monotone: true, AtLeast: colexGraph, Of: func(g *graph.Graph) int {
+	return sealedMeasure(Measure{Name: "colex", builtIn: true, Invariant: true, Monotone: true, AtLeast: colexGraph, Of: func(g *graph.Graph) int {
 		if g.Order() <= wordSize {
 			return colexFrom(g.Words(), 0, below(g.Order()), 0)
 		}
 		return colexLarge(g, nil, allVertices(g.Order()))
-	}}
+	}})
 }
 
 // colexGraph is the goal of a copy of the first m pairs.

@@ -4,7 +4,7 @@ import "github.com/graphgames/graphgames/graph"
 
 // OddCycle is the goal that the graph is not bipartite, named "oddcycle".
 func OddCycle() Goal {
-	return Goal{
+	return sealed(Goal{
 		builtIn: true, Name: "oddcycle", Invariant: true, Monotone: true,
 		Holds: hasOddCycle, Witness: minimal(hasOddCycle), Sets: listOddCycles,
 		Completing: func(dst, g *graph.Graph) {
@@ -16,7 +16,7 @@ func OddCycle() Goal {
 				left &^= even | odd
 			}
 		},
-	}
+	})
 }
 
 // sidesOf returns where the walks of even and of odd length from v end.

@@ -10,7 +10,7 @@ import (
 // named "nonplanar".
 func Nonplanar() Goal {
 	holds := func(g *graph.Graph) bool { return !isPlanar(g) }
-	return Goal{builtIn: true, Name: "nonplanar", Invariant: true, Monotone: true, Holds: holds, Witness: minimal(holds)}
+	return sealed(Goal{builtIn: true, Name: "nonplanar", Invariant: true, Monotone: true, Holds: holds, Witness: minimal(holds)})
 }
 
 // minimal returns a Witness that drops every edge that a monotone goal can do without.

@@ -17,7 +17,7 @@ func Subgraph(h *graph.Graph) Goal {
 	}
 	g := newPattern(h).goal()
 	g.Name, g.Pattern = "subgraph:"+graph6.Format(h), h.Clone()
-	return g
+	return sealed(g)
 }
 
 // Cycle is the goal of a cycle of exactly k ≥ 3 edges, induced or not, named
