@@ -6,7 +6,6 @@ import (
 
 	gonum "gonum.org/v1/gonum/graph"
 	"gonum.org/v1/gonum/graph/iterator"
-	"gonum.org/v1/gonum/graph/simple"
 )
 
 // Gonum returns a view of g for gonum's algorithms. The ID of a node is its
@@ -49,7 +48,18 @@ func lines(g gonum.Undirected, u, v int64) int {
 	return 1
 }
 
-type view struct{ g *Graph }
+// Gonum's package simple has types like node and link, but it imports all of its linear algebra.
+type (
+	view struct{ g *Graph }
+	node int64
+	link struct{ from, to node }
+)
+
+func (n node) ID() int64 { return int64(n) }
+
+func (l link) From() gonum.Node         { return l.from }
+func (l link) To() gonum.Node           { return l.to }
+func (l link) ReversedEdge() gonum.Edge { return link{l.to, l.from} }
 
 func (w view) has(id int64) bool { return id >= 0 && id < int64(w.g.order) }
 
@@ -57,14 +67,14 @@ func (w view) Node(id int64) gonum.Node {
 	if !w.has(id) {
 		return nil
 	}
-	return simple.Node(id)
+	return node(id)
 }
 
 func (w view) Nodes() gonum.Nodes {
 	if w.g.order == 0 {
 		return gonum.Empty
 	}
-	return iterator.NewImplicitNodes(0, w.g.order, func(id int) gonum.Node { return simple.Node(id) })
+	return iterator.NewImplicitNodes(0, w.g.order, func(id int) gonum.Node { return node(id) })
 }
 
 func (w view) From(id int64) gonum.Nodes {
@@ -73,7 +83,7 @@ func (w view) From(id int64) gonum.Nodes {
 	}
 	var nodes []gonum.Node
 	for v := range w.g.Neighbours(int(id)) {
-		nodes = append(nodes, simple.Node(v))
+		nodes = append(nodes, node(v))
 	}
 	return iterator.NewOrderedNodes(nodes)
 }
@@ -86,7 +96,7 @@ func (w view) Edge(u, v int64) gonum.Edge {
 	if !w.HasEdgeBetween(u, v) {
 		return nil
 	}
-	return simple.Edge{F: simple.Node(u), T: simple.Node(v)}
+	return link{node(u), node(v)}
 }
 
 func (w view) EdgeBetween(u, v int64) gonum.Edge { return w.Edge(u, v) }

@@ -2,7 +2,9 @@ package graph
 
 import (
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
+	"slices"
 )
 
 func build(n int, fill func(*Graph)) (*Graph, error) {
@@ -63,13 +65,65 @@ func Cycle(n int) (*Graph, error) {
 // Petersen returns the Petersen graph: the cycle 0 to 4, a pentagram on 5 to
 // 9, and an edge from each v < 5 to v+5.
 func Petersen() *Graph {
-	g, _ := New(10)
-	for v := range 5 {
-		g.Add(v, (v+1)%5)
-		g.Add(v, v+5)
-		g.Add(v+5, (v+2)%5+5)
-	}
+	g, _ := GeneralisedPetersen(5, 2)
 	return g
+}
+
+// GeneralisedPetersen returns GP(n,k), for n ≥ 3 and 1 ≤ k < n/2: the cycle 0 to n-1, an edge
+// from each v < n to n+v, and an edge from each n+v to the inner vertex k steps further round.
+func GeneralisedPetersen(n, k int) (*Graph, error) {
+	if err := checkOrder(n); err != nil {
+		return nil, err
+	}
+	if k < 1 || k > (n-1)/2 {
+		return nil, fmt.Errorf("graph: a generalised Petersen graph needs 1 ≤ k < n/2, and has n = %d and k = %d", n, k)
+	}
+	return build(2*n, func(g *Graph) {
+		for v := range n {
+			g.Add(v, (v+1)%n)
+			g.Add(v, n+v)
+			g.Add(n+v, n+(v+k)%n)
+		}
+	})
+}
+
+// Grid returns the product of paths with the given numbers of vertices. The last coordinate
+// changes fastest, so Grid(rows, columns) is numbered row by row.
+func Grid(sides ...int) (*Graph, error) { return lattice(sides, false) }
+
+// Torus returns the [Grid] that wraps round, which is a product of cycles. A side shorter
+// than 3 gains no edge.
+func Torus(sides ...int) (*Graph, error) { return lattice(sides, true) }
+
+// Hypercube returns the graph on the numbers below 2^dimension that joins those which differ in one bit.
+func Hypercube(dimension int) (*Graph, error) {
+	if most := bits.Len(MaxOrder) - 1; dimension < 0 || dimension > most {
+		return nil, fmt.Errorf("graph: the dimension of a hypercube is from 0 to %d, not %d", most, dimension)
+	}
+	return Grid(slices.Repeat([]int{2}, dimension)...)
+}
+
+func lattice(sides []int, wraps bool) (*Graph, error) {
+	n := 1
+	for _, side := range sides {
+		if side < 1 || side > MaxOrder/n {
+			return nil, fmt.Errorf("graph: a grid needs sides of at least 1, and at most %d vertices", MaxOrder)
+		}
+		n *= side
+	}
+	return build(n, func(g *Graph) {
+		step := n
+		for _, side := range sides {
+			step /= side
+			for v := range n {
+				if at := v / step % side; at < side-1 {
+					g.Add(v, v+step)
+				} else if wraps && side > 2 {
+					g.Add(v, v-at*step)
+				}
+			}
+		}
+	})
 }
 
 // Random returns a sample of G(n,p): each edge is present with probability p.

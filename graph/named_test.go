@@ -1,6 +1,7 @@
 package graph_test
 
 import (
+	"math/bits"
 	"testing"
 
 	"github.com/graphgames/graphgames/graph"
@@ -51,5 +52,26 @@ func TestRandomIsPinned(t *testing.T) {
 	}
 	if g.Size() != 6074 || sum != 59758901 { // the expected size is 5970 ± 65
 		t.Errorf("size %d, sum of indices %d", g.Size(), sum)
+	}
+}
+
+func TestLattices(t *testing.T) {
+	apart := func(u, v, side int) int { return max(u%side-v%side, v%side-u%side) }
+	around := func(u, v, side int) int { return min(apart(u, v, side), side-apart(u, v, side)) }
+	for rows := 1; rows <= 5; rows++ {
+		for columns := 1; columns <= 14; columns++ {
+			checkEdges(t, must(graph.Grid(rows, columns)), rows*columns, func(u, v int) bool {
+				return apart(u, v, columns)+apart(u/columns, v/columns, rows) == 1
+			})
+			checkEdges(t, must(graph.Torus(rows, columns)), rows*columns, func(u, v int) bool {
+				return around(u, v, columns)+around(u/columns, v/columns, rows) == 1
+			})
+		}
+		checkEdges(t, must(graph.Hypercube(rows)), 1<<rows, func(u, v int) bool { return bits.OnesCount(uint(u^v)) == 1 })
+	}
+	for _, sides := range [][]int{{0, 3}, {3, -1}, {1 << 30, 1 << 30, 16}, {200, 200}} {
+		if _, err := graph.Grid(sides...); err == nil {
+			t.Errorf("the sides %v are accepted", sides)
+		}
 	}
 }

@@ -5,14 +5,14 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/game/catalogue"
 	"github.com/graphgames/graphgames/game/rules"
+	"github.com/graphgames/graphgames/internal/words"
 )
 
-// AddTo adds the game word "hamilton" to a catalogue.
-func AddTo(c *catalogue.Catalogue) {
-	kind := catalogue.Kind{Name: "hamilton", Keys: []string{"goal", "first", "moves", "bias", "claimed"}}
-	catalogue.AddGame(c, kind, func(w *catalogue.Words) (game.Game[rules.Position], error) {
+// AddTo adds the game word "hamilton" to a *catalogue.Catalogue.
+func AddTo[W words.Words](c words.Catalogue[W]) {
+	keys := []string{"goal", "first", "moves", "bias", "claimed"}
+	c.AddRules("hamilton", keys, nil, func(w W) (game.Game[rules.Position], error) {
 		config, err := ConfigOf(w)
 		if err != nil {
 			return nil, err
@@ -25,8 +25,8 @@ func AddTo(c *catalogue.Catalogue) {
 	})
 }
 
-// ConfigOf reads the words of a game that [AddTo] added.
-func ConfigOf(w *catalogue.Words) (c Config, err error) {
+// ConfigOf reads the *catalogue.Words of a game that [AddTo] added.
+func ConfigOf(w words.Words) (c Config, err error) {
 	goals := []string{Cycle: "cycle", Path: "path", FixedPath: "fixedpath"}
 	var errs [6]error
 	var word string

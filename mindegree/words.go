@@ -5,14 +5,14 @@ import (
 	"errors"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/game/catalogue"
 	"github.com/graphgames/graphgames/game/rules"
+	"github.com/graphgames/graphgames/internal/words"
 )
 
-// AddTo adds the game word "mindegree" to a catalogue.
-func AddTo(c *catalogue.Catalogue) {
-	kind := catalogue.Kind{Name: "mindegree", Keys: []string{"delta", "mode", "start"}, Required: []string{"delta"}}
-	catalogue.AddGame(c, kind, func(w *catalogue.Words) (game.Game[rules.Position], error) {
+// AddTo adds the game word "mindegree" to a *catalogue.Catalogue.
+func AddTo[W words.Words](c words.Catalogue[W]) {
+	keys := []string{"delta", "mode", "start"}
+	c.AddRules("mindegree", keys, keys[:1], func(w W) (game.Game[rules.Position], error) {
 		config, err := ConfigOf(w)
 		if err != nil {
 			return nil, err
@@ -25,8 +25,8 @@ func AddTo(c *catalogue.Catalogue) {
 	})
 }
 
-// ConfigOf reads the words of a game that [AddTo] added.
-func ConfigOf(w *catalogue.Words) (Config, error) {
+// ConfigOf reads the *catalogue.Words of a game that [AddTo] added.
+func ConfigOf(w words.Words) (Config, error) {
 	delta, errDelta := w.Number("delta", 1)
 	mode, errMode := w.Choice("mode", "achieve", "avoid")
 	board, errBoard := w.Board()

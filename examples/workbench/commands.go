@@ -107,7 +107,8 @@ Goals: triangle clique:K cycle:K path:K subgraph:GRAPH6 connected diameter:K odd
        nonplanar mindegree:K maxdegree:K matching hampath hampath:U-V hamcycle %s
        for hamilton: cycle path fixedpath
 Measures: clique maxdegree touched colex captured %s
-Graphs: graph6, sparse6, K8, K4,4, C7, P5, petersen, 0-1,1-2,0-2, @FILE
+Graphs: graph6, sparse6, K8, K4,4, C7, P5, grid:3x5, torus:4x4, cube:4, petersen,
+        petersen:10,2, random:16,0.5,7, 0-1,1-2,0-2, @FILE
 
 Examples:
   %[3]s solve hamilton n=8

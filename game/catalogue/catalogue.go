@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph/goal"
 )
 
@@ -95,6 +96,12 @@ func AddGame[P any](c *Catalogue, k Kind, build func(*Words) (game.Game[P], erro
 	c.entries = slices.DeleteFunc(slices.Clone(c.entries), func(e entry) bool { return e.Name == k.Name })
 	c.entries = append(c.entries, entry{k, func(w *Words) (Game, error) { return build(w) }})
 	return nil
+}
+
+// AddRules is [AddGame] for a game on the positions of package rules. It is a method so that a
+// package can offer its game, as mindegree and hamilton do, without importing the file readers.
+func (c *Catalogue) AddRules(name string, keys, required []string, build func(*Words) (game.Game[rules.Position], error)) error {
+	return AddGame(c, Kind{Name: name, Keys: keys, Required: required}, build)
 }
 
 // Kinds lists the games.

@@ -110,15 +110,12 @@ func (w *Words) sides() (key string, sides []string, err error) {
 	return "claimed", strings.Split(w.values["claimed"], ","), nil
 }
 
-var (
-	namePattern = regexp.MustCompile(`(?i)^([kcp])_?\{?(\d+)(?:,(\d+))?\}?$`)
-	edgePattern = regexp.MustCompile(`^(\d+)-(\d+)$`)
-)
+var edgePattern = regexp.MustCompile(`^(\d+)-(\d+)$`)
 
 // readGraph reads a name, an edge list, @FILE, graph6 or sparse6. Lists and files are in
 // the names of the board.
 //
-// The forms cannot be confused. No digit or dash is a byte of graph6 or sparse6,
+// The forms cannot be confused. No digit, dash or inner colon is a byte of graph6 or sparse6,
 // "petersen" is too short for the order that its first letter would give, and
 // graph6 that starts with '@' ends there. That leaves "@" itself, which is both
 // K1 and a file name that went missing, and is refused.
@@ -128,10 +125,8 @@ func (w *Words) readGraph(ctx context.Context, text string) (typed, error) {
 		return typed{}, errors.New(`"@" is ambiguous: write K1 for the graph with one vertex, or @FILE for a file`)
 	case strings.HasPrefix(text, "@"):
 		return w.readPart(ctx, text)
-	case strings.EqualFold(text, "petersen"):
-		return typed{graph: graph.Petersen()}, nil
-	case namePattern.MatchString(text):
-		g, err := w.catalogue.named(namePattern.FindStringSubmatch(strings.ToLower(text)))
+	case isGraphName(text):
+		g, err := w.catalogue.named(text)
 		return typed{graph: g}, err
 	case w.names != nil && strings.Contains(text, "-"):
 		ends, err := naming.Parse(text, w.names, len(w.names), "vertex")
@@ -149,7 +144,7 @@ func (w *Words) readGraph(ctx context.Context, text string) (typed, error) {
 	}
 	g, err := graph6.Parse(text)
 	if err != nil {
-		return typed{}, fmt.Errorf("%w (a graph is graph6, sparse6, K8, K4,4, C7, P5, petersen, edges such as 0-1,1-2, or @FILE)", err)
+		return typed{}, fmt.Errorf("%w (a graph is graph6, sparse6, %s, edges such as 0-1,1-2, or @FILE)", err, graphNames)
 	}
 	return typed{graph: g}, nil
 }
@@ -175,24 +170,6 @@ func (w *Words) readPart(ctx context.Context, value string) (typed, error) {
 		}
 	}
 	return w.catalogue.fromEnds(ends)
-}
-
-func (c *Catalogue) named(match []string) (*graph.Graph, error) {
-	n, errN := number(match[2], 0)
-	m, errM := number(cmp.Or(match[3], "0"), 0)
-	switch err := cmp.Or(errN, errM, c.checkOrder(n+m)); {
-	case err != nil:
-		return nil, err
-	case match[3] != "" && match[1] != "k":
-		return nil, errors.New("only a complete bipartite graph, such as K4,4, has two sizes")
-	case match[3] != "":
-		return graph.CompleteBipartite(n, m)
-	case match[1] == "c":
-		return graph.Cycle(n)
-	case match[1] == "p":
-		return graph.Path(n)
-	}
-	return graph.Complete(n)
 }
 
 func (c *Catalogue) readEdgeList(text string) (typed, error) {

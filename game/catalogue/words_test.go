@@ -93,6 +93,13 @@ func TestErrors(t *testing.T) {
 		"hamilton board=C4,4":                "two sizes",
 		"hamilton board=K99999":              "limit",
 		"hamilton board=cube":                "petersen",
+		"hamilton board=grid:3":              "as in grid:3x5",
+		"hamilton board=grid:0x3":            "at least 1",
+		"hamilton board=cube:99":             "limit",
+		"hamilton board=petersen:6,3":        "k < n/2",
+		"hamilton board=random:5,1.5,1":      "between 0 and 1",
+		"hamilton board=random:5,0.5":        "as in random:16,0.5,7",
+		"hamilton board=wheel:5":             "torus:4x4",
 		"hamilton board=0-1,1":               "not an edge",
 		"hamilton board=0-1-2":               "not an edge",
 		"hamilton board=1-1":                 "loop",
@@ -118,6 +125,8 @@ func TestTypedGraphs(t *testing.T) {
 		"K3": "3:[0-1 0-2 1-2]", "k_3": "3:[0-1 0-2 1-2]", "K1": "1:[]", "K1,2": "3:[0-1 0-2]", "K_{2,1}": "3:[0-2 1-2]",
 		"c4": "4:[0-1 1-2 0-3 2-3]", "P3": "3:[0-1 1-2]", "Petersen": graph.Petersen().String(),
 		"0-1,3-1, 1-0": "4:[0-1 1-3]", "Cn": "4:[0-1 1-2 0-3 1-3 2-3]", ":An": "2:[0-1]",
+		"grid:2x3": "6:[0-1 1-2 0-3 1-4 3-4 2-5 4-5]", "Torus:1X4": "4:[0-1 1-2 0-3 2-3]", "cube:2": "4:[0-1 0-2 1-3 2-3]",
+		"petersen:3,1": "6:[0-1 0-2 1-2 0-3 1-4 3-4 2-5 3-5 4-5]", "random:7,0.5,1": "7:[0-2 0-3 2-4 3-4 0-5 1-5 3-5 0-6 2-6 4-6]",
 	} {
 		if got, err := readGraph(t, text); err != nil || got.String() != want {
 			t.Errorf("%s: got %v, %v; want %s", text, got, err, want)
@@ -226,7 +235,10 @@ func TestGamesTurnBackIntoWords(t *testing.T) {
 func TestOversizedBoardsAreNeverBuilt(t *testing.T) {
 	c := full()
 	c.MaxOrder = 64
-	for _, board := range []string{"n=16000", "board=K16000", "board=K9000,7000", "board=0-1,1-16000", "board=:~Bx?", "start=:~Bx?"} {
+	for _, board := range []string{
+		"n=16000", "board=K16000", "board=K9000,7000", "board=0-1,1-16000", "board=:~Bx?", "start=:~Bx?",
+		"board=grid:120x120", "board=torus:99999x99999x99999x99999", "board=cube:14", "board=petersen:8000,2", "board=random:16000,0.5,1",
+	} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := c.Read(t.Context(), []string{"avoid", "goal=triangle", board})

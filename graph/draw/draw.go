@@ -80,9 +80,9 @@ type Layout int
 
 // The layouts.
 const (
-	Auto   Layout = iota // Spring for a sparse board where that halves the crossings, else Circle
+	Auto   Layout = iota // rows and columns for a grid or torus, Spring where it halves the crossings, else Circle
 	Circle               // clockwise from the top
-	Spring               // gonum's force-directed layout, for up to 256 vertices
+	Spring               // distances close to those in the graph, for up to 256 vertices
 )
 
 // A pattern is a line style, by its name in DOT and TikZ.

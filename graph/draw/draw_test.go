@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io"
 	"math"
+	"math/rand/v2"
 	"slices"
 	"strconv"
 	"strings"
@@ -48,18 +49,7 @@ func hostilePicture() Picture {
 	return p
 }
 
-func grid(rows, columns int) *graph.Graph {
-	g := must(graph.New(rows * columns))
-	for v := range g.Order() {
-		if v%columns > 0 {
-			g.Add(v, v-1)
-		}
-		if v >= columns {
-			g.Add(v, v-columns)
-		}
-	}
-	return g
-}
+func grid(sides ...int) *graph.Graph { return must(graph.Grid(sides...)) }
 
 func rendered(t *testing.T, p Picture, format string) string {
 	t.Helper()
@@ -153,6 +143,15 @@ func TestTextIsEscaped(t *testing.T) {
 	}
 }
 
+func TestTikZNeedsNoFont(t *testing.T) {
+	tikz := rendered(t, Picture{Board: grid(3), Labels: []string{"α₁", "Zoë", "中"}}, "tikz")
+	for _, want := range []string{`{\ensuremath{\alpha}\ensuremath{{}\sb1}}`, "{Zoë}", `\else[U+4E2D]`} {
+		if !strings.Contains(tikz, want) {
+			t.Errorf("%s is missing from %s", want, tikz)
+		}
+	}
+}
+
 func TestNumbersKeepApart(t *testing.T) {
 	p := sample(must(graph.Complete(8)), 28, 2)
 	s := p.frame()
@@ -174,8 +173,8 @@ func TestLayouts(t *testing.T) {
 			t.Errorf("%v is not drawn on a circle", g)
 		}
 	}
-	if g := grid(4, 4); clutter(g, place(g, Auto)) != 0 {
-		t.Error("the grid is drawn with crossings")
+	if g := must(grid(4, 4).Relabel(rand.New(rand.NewPCG(1, 1)).Perm(16))); clutter(g, place(g, Auto)) != 0 {
+		t.Error("a shuffled grid is drawn with crossings")
 	}
 	boards := []*graph.Graph{
 		new(graph.Graph), must(graph.New(1)), must(graph.New(5)), must(graph.Complete(2)),
@@ -186,6 +185,27 @@ func TestLayouts(t *testing.T) {
 		for v, p := range points {
 			if !(math.Abs(p.X-0.5) < 0.51 && math.Abs(p.Y-0.5) < 0.51) || slices.Contains(points[:v], p) {
 				t.Errorf("%v: vertex %d is at %v", g, v, p)
+			}
+		}
+	}
+}
+
+func TestGridsAreDrawnAsGrids(t *testing.T) {
+	for v, p := range place(grid(3, 5), Auto) {
+		if want := (r2.Vec{X: float64(v%5) / 4, Y: float64(v/5) / 4}); p != want {
+			t.Errorf("vertex %d is at %v, want %v", v, p, want)
+		}
+	}
+	for _, g := range []*graph.Graph{must(graph.Torus(4, 4)), must(graph.Torus(2, 7)), grid(4, 4, 4), grid(2, 2, 2, 2), grid(30, 30)} {
+		points := asGrid(g)
+		if points == nil {
+			t.Fatalf("%v is not taken for a grid", g)
+		}
+		for e := range g.Edges() {
+			for v, p := range points {
+				if v != e.U && v != e.V && distance(p, points[e.U], points[e.V]) < 0.01 {
+					t.Fatalf("on %d vertices, the edge %v runs through vertex %d", g.Order(), e, v)
+				}
 			}
 		}
 	}

@@ -2,10 +2,8 @@ package draw
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
-	"gonum.org/v1/gonum/graph/layout"
 	"gonum.org/v1/gonum/spatial/r2"
 
 	"github.com/graphgames/graphgames/graph"
@@ -21,6 +19,11 @@ const (
 // place returns a point for each vertex, within the unit square.
 func place(g *graph.Graph, how Layout) []r2.Vec {
 	n, size := g.Order(), g.Size()
+	if how == Auto {
+		if points := asGrid(g); points != nil {
+			return points
+		}
+	}
 	round := circle(n)
 	sparse := n <= maxSpringOrder && size <= min(2*n, n*(n-1)/4)
 	if how == Circle || n < 2 || how == Auto && !sparse {
@@ -31,9 +34,9 @@ func place(g *graph.Graph, how Layout) []r2.Vec {
 		tries = 1
 	}
 	var best []r2.Vec
-	least := math.MaxInt
+	least, lengths := math.MaxInt, springLengths(g)
 	for seed := range tries {
-		points := spring(g, uint64(seed))
+		points := spring(lengths, uint64(seed))
 		if c := clutter(g, points); c < least {
 			best, least = points, c
 		}
@@ -53,52 +56,14 @@ func circle(n int) []r2.Vec {
 	return points
 }
 
-func spring(g *graph.Graph, seed uint64) []r2.Vec {
-	// A vertex's springs add up, so the step must shrink as the degree grows.
-	joined, degree := joinComponents(g), 0
-	for v := range g.Order() {
-		degree = max(degree, joined.Degree(v))
-	}
-	eades := layout.EadesR2{Updates: 400, Repulsion: 1, Rate: 0.25 / float64(degree+1), Theta: 0.2, Src: rand.NewPCG(seed, 0)}
-	optimizer := layout.NewOptimizerR2(joined.Gonum(), eades.Update)
-	for optimizer.Update() {
-	}
-	points := make([]r2.Vec, g.Order())
-	for v := range points {
-		points[v] = optimizer.Coord2(int64(v))
-	}
+// fit moves and scales points into the unit square, and keeps their proportions.
+func fit(points []r2.Vec) []r2.Vec {
 	low, high := extent(points)
 	side := max(high.X-low.X, high.Y-low.Y)
-	if !(side > 0) || math.IsInf(side, 0) {
-		return circle(g.Order()) // the forces diverged
-	}
 	for v, p := range points {
-		points[v] = r2.Scale(1/side, r2.Sub(p, low))
+		points[v] = r2.Vec{X: (p.X - low.X) / side, Y: (p.Y - low.Y) / side}
 	}
 	return points
-}
-
-// joinComponents links every component of g to the first, or they would drift apart.
-func joinComponents(g *graph.Graph) *graph.Graph {
-	joined, seen := g.Clone(), make([]bool, g.Order())
-	var visit func(v int)
-	visit = func(v int) {
-		seen[v] = true
-		for u := range g.Neighbours(v) {
-			if !seen[u] {
-				visit(u)
-			}
-		}
-	}
-	for v := range seen {
-		if !seen[v] {
-			if v > 0 {
-				joined.Add(0, v)
-			}
-			visit(v)
-		}
-	}
-	return joined
 }
 
 func extent(points []r2.Vec) (low, high r2.Vec) {

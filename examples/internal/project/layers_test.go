@@ -5,6 +5,7 @@ import (
 	"go/token"
 	"io/fs"
 	"os"
+	"os/exec"
 	"path"
 	"slices"
 	"strings"
@@ -67,5 +68,27 @@ func TestImportsPointOneWay(t *testing.T) {
 	})
 	if err != nil || seen < 100 || forbidden("graph/canon", "game") == "" {
 		t.Errorf("the test saw %d imports, and ended with %v", seen, err)
+	}
+}
+
+// A program that only solves compiles no file reader, and of gonum only what the bridge
+// and the pictures need. Those three packages import no others of it.
+func TestSolvingIsLightToImport(t *testing.T) {
+	list := exec.Command("go", "list", "-deps", "-f", "{{if not .Standard}}{{.ImportPath}}{{end}}",
+		"./solve", "./solve/proof", "./solve/check", "./game/rules", "./hamilton", "./mindegree")
+	list.Dir = root
+	out, err := list.Output()
+	if err != nil || !strings.Contains(string(out), module+"graph\n") {
+		t.Fatalf("go list gives %q, %v", out, err)
+	}
+	light := []string{
+		"gonum.org/v1/gonum/graph", "gonum.org/v1/gonum/graph/iterator", "gonum.org/v1/gonum/spatial/r2",
+		"golang.org/x/sys/cpu",
+	}
+	for pkg := range strings.FieldsSeq(string(out)) {
+		own, ours := strings.CutPrefix(pkg, module)
+		if !ours && !slices.Contains(light, pkg) || strings.HasPrefix(own, "game/catalogue") || own == "game/pg" {
+			t.Errorf("solving a game compiles %s", pkg)
+		}
 	}
 }
