@@ -8,8 +8,8 @@ import (
 )
 
 // TikZ writes the picture as a tikzpicture environment, which needs only
-// \usepackage{tikz}. Text outside ASCII is passed on as UTF-8, for a document
-// whose fonts have it.
+// \usepackage{tikz}. A character that the document's fonts lack is shown as its
+// code, such as [U+4E2D].
 func (p Picture) TikZ(w io.Writer) error { return p.render(w, (*scene).tikz) }
 
 // texPoint is the size of a pixel in TeX's points.

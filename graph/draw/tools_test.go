@@ -49,10 +49,21 @@ func TestProgramsAcceptThePictures(t *testing.T) {
 		run(rendered(t, c.picture, "dot"), "dot", "-Tpng", "-Gsize=6,6", "-o", c.name+"-dot.png")
 		document += "\\noindent" + rendered(t, c.picture, "tikz") + "\\newpage\n"
 	}
+	// Every character of the common scripts, and some of the others.
+	for start := rune(0xa0); start < 0x20000; start += 64 {
+		if start < 0x500 || start >= 0x1e00 && start < 0x2300 || start%0x1000 == 0x620 {
+			var title strings.Builder
+			for r := range rune(64) {
+				title.WriteRune(start + r)
+			}
+			document += rendered(t, Picture{Board: new(graph.Graph), Title: title.String()}, "tikz") + "\n"
+		}
+	}
 	if err := os.WriteFile(filepath.Join(dir, "tikz.tex"), []byte(document+"\\end{document}\n"), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	run("", "pdflatex", "-interaction=nonstopmode", "-halt-on-error", "tikz.tex")
+	// In draft mode no font is generated, which would be reported as a complaint.
+	run("", "pdflatex", "-draftmode", "-interaction=nonstopmode", "-halt-on-error", "tikz.tex")
 
 	var drawn struct {
 		Texts []string `xml:"g>g>text"`
