@@ -104,6 +104,8 @@ func (g *Game) check() error {
 		}
 		if c.Board == nil {
 			g.goals[i] = withoutIsolated(target)
+		} else if (target.Monotone || target.Sets != nil) && target.Holds(&g.Start().painted[i]) {
+			return fmt.Errorf("the start graph already has the goal %s", cmp.Or(target.Name, "that was given"))
 		}
 	}
 	if c.Board == nil && c.Rounds == 0 {

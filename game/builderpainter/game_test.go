@@ -57,7 +57,12 @@ func TestTheBoundsAgreeWithPlainSearch(t *testing.T) {
 }
 
 func TestBadConfigs(t *testing.T) {
-	for _, c := range []builderpainter.Config{{}, {Red: goal.Connected()}, {Red: goal.Triangle(), Rounds: 32}, {Red: goal.Path(40)}} {
+	for _, c := range []builderpainter.Config{
+		{}, {Red: goal.Connected()}, {Red: goal.Triangle(), Rounds: 32}, {Red: goal.Path(40)},
+		// The start has these goals.
+		{Red: goal.Connected(), Board: must(graph.Complete(1))},
+		{Red: goal.Triangle(), Blue: goal.MinDegree(0), Board: must(graph.Complete(4))},
+	} {
 		if _, err := builderpainter.New(c); err == nil {
 			t.Errorf("%+v is accepted", c)
 		}

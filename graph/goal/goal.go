@@ -9,8 +9,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 
 	"github.com/graphgames/graphgames/graph"
 )
@@ -94,7 +92,7 @@ type Goal struct {
 
 // Validate reports why the goal cannot be played for on a board of n vertices: it
 // has no Holds, its constructor was given a bad argument, it has taken the name of
-// a built-in goal other than path:K, oddcycle and nonplanar, or it fixes a vertex that the board lacks. Package rules calls it.
+// a built-in goal, or it fixes a vertex that the board lacks. Package rules calls it.
 func (g Goal) Validate(n int) error {
 	if g.err != nil {
 		return g.err
@@ -102,7 +100,7 @@ func (g Goal) Validate(n int) error {
 	if g.Holds == nil {
 		return errors.New("goal: the goal is missing, or has no Holds function")
 	}
-	if _, err := Parse(g.Name); err == nil && !g.builtIn && isReserved(g.Name) {
+	if _, err := Parse(g.Name); err == nil && !g.builtIn {
 		return fmt.Errorf("goal: the name %q belongs to a built-in goal; choose another", g.Name)
 	}
 	for _, v := range g.Fixed {
@@ -117,13 +115,6 @@ func (g Goal) Validate(n int) error {
 func (g Goal) BuiltIn() bool {
 	known, err := Parse(g.Name)
 	return g.builtIn && err == nil && known.Name == g.Name
-}
-
-// isReserved reports whether only this package may use the name of a built-in goal or
-// measure. The names that programs may have had first never are.
-func isReserved(name string) bool {
-	word, _, _ := strings.Cut(name, ":")
-	return !slices.Contains([]string{"path", "oddcycle", "nonplanar", "touched", "colex", "captured"}, strings.ToLower(strings.TrimSpace(word)))
 }
 
 // A Query says which winning sets are wanted.
@@ -175,7 +166,7 @@ type Measure struct {
 }
 
 // Validate reports why the measure cannot be played for: it has no function, or it has
-// taken the name clique or maxdegree. Package rules calls it.
+// taken the name of a built-in measure. Package rules calls it.
 func (m Measure) Validate() error {
 	if m.Of != nil && m.Against != nil {
 		return errors.New("goal: a measure has Of or Against, not both")
@@ -183,7 +174,7 @@ func (m Measure) Validate() error {
 	if m.Of == nil && m.Against == nil {
 		return errors.New("goal: the measure is missing, or has no Of function")
 	}
-	if _, err := ParseMeasure(m.Name); err == nil && !m.builtIn && isReserved(m.Name) {
+	if _, err := ParseMeasure(m.Name); err == nil && !m.builtIn {
 		return fmt.Errorf("goal: the name %q belongs to a built-in measure; choose another", m.Name)
 	}
 	return nil

@@ -76,12 +76,16 @@ func TestColexAndOddCyclesOnAnyOrder(t *testing.T) {
 	}
 }
 
-// Programs had goals of their own under these names before the library did.
-func TestLaterNamesAreNotReserved(t *testing.T) {
-	own := goal.Goal{Name: "oddcycle", Holds: goal.Triangle().Holds}
-	measure := goal.Measure{Name: "touched", Of: (*graph.Graph).Size}
-	if own.Validate(3) != nil || measure.Validate() != nil || own.BuiltIn() || measure.BuiltIn() || !goal.OddCycle().BuiltIn() {
-		t.Error("a later name is reserved")
+func TestEveryBuiltInNameIsReserved(t *testing.T) {
+	for _, name := range []string{"triangle", "path:3", "oddcycle", "nonplanar"} {
+		if own := (goal.Goal{Name: name, Holds: goal.Triangle().Holds}); own.Validate(3) == nil {
+			t.Errorf("a goal may take the name %s", name)
+		}
+	}
+	for _, name := range []string{"clique", "touched", "colex", "captured"} {
+		if own := (goal.Measure{Name: name, Of: (*graph.Graph).Size}); own.Validate() == nil {
+			t.Errorf("a measure may take the name %s", name)
+		}
 	}
 }
 
