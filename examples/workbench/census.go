@@ -1,6 +1,7 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,9 +9,11 @@ import (
 	"sync"
 	"time"
 
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/catalogue"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/canon"
+	"github.com/graphgames/graphgames/graph/census"
 	"github.com/graphgames/graphgames/graph/graph6"
 	"github.com/graphgames/graphgames/solve"
 )
@@ -22,11 +25,13 @@ const censusWindow = 2048
 // A censusJob is one line of the input on its way to the output.
 type censusJob struct {
 	line  int
+	text  string // of a line that is no board
 	board *graph.Graph
 	done  chan struct{} // closed once the fields below are set
 
 	report    report
-	class     boardClass
+	info      game.Info
+	class     census.Class
 	invariant bool  // whether the value is that of the whole class
 	err       error // why the line is bad
 }
@@ -44,6 +49,11 @@ func (a *app) census(ctx context.Context, args []string) error {
 	r, err := a.buildSearchable(ctx, spec.On(sample), args)
 	if isFaultOfWords(err) {
 		return err
+	}
+	if r != nil {
+		if err := a.checkOnly(r.info()); err != nil {
+			return err
+		}
 	}
 	a.shareMemory(r == nil || r.listsSets())
 	a.noteUncertified()
@@ -67,19 +77,20 @@ func (a *app) census(ctx context.Context, args []string) error {
 			var labeller canon.Workspace
 			for job := range waiting {
 				a.solveBoard(ctx, spec, opt, job)
-				job.class = classify(&labeller, job.board)
+				job.class = census.Classify(&labeller, job.board)
 				close(job.done)
 			}
 		})
 	}
-	if err := a.writeCensus(ctx, inOrder, tally); err != nil {
+	wanted := &sieve{app: a}
+	if err := cmp.Or(a.writeCensus(ctx, inOrder, wanted, tally), wanted.release()); err != nil {
 		return err
 	}
 	err = ctx.Err()
 	if err == nil {
 		err = readErr // inOrder is closed, so the reader has finished
 	}
-	summary := tally.summary(err == nil)
+	summary := tally.summary(err == nil, a.chance())
 	a.printSummary(summary)
 	switch {
 	case err != nil:
@@ -104,7 +115,7 @@ func readBoards(ctx context.Context, r io.Reader, maxOrder int, inOrder, waiting
 		case err == io.EOF:
 			return nil
 		case errors.As(err, &bad):
-			job.line, job.err = bad.Line, bad.Err
+			job.line, job.text, job.err = bad.Line, bad.Text, bad.Err
 		case err != nil:
 			return err
 		default:
@@ -130,32 +141,35 @@ func isFaultOfWords(err error) bool {
 }
 
 func (a *app) solveBoard(ctx context.Context, spec *catalogue.Words, opt solve.Options, job *censusJob) {
-	job.report, job.invariant, job.err = a.solveCase(ctx, spec.On(job.board), opt)
+	var g runner
+	job.report, g, job.err = a.solveCase(ctx, spec.On(job.board), opt)
+	if g != nil && job.report.Winner != unknown {
+		job.info, job.invariant = g.info(), g.invariant()
+	}
 	job.report.Board, job.report.First, job.report.Line = graph6.Format(job.board), "", nil
 }
 
 // solveCase solves one game of many. One that times out is unknown, and no error.
-func (a *app) solveCase(ctx context.Context, words *catalogue.Words, opt solve.Options) (r report, invariant bool, err error) {
+func (a *app) solveCase(ctx context.Context, words *catalogue.Words, opt solve.Options) (r report, g runner, err error) {
 	r.Winner = unknown
 	if err := ctx.Err(); err != nil {
-		return r, false, err
+		return r, nil, err
 	}
 	ctx, cancel := a.timed(ctx)
 	defer cancel()
-	g, err := await(ctx, grace, func() (runner, error) { return a.build(words, nil) })
+	g, err = await(ctx, grace, func() (runner, error) { return a.build(words, nil) })
 	if err == nil {
-		invariant = g.invariant()
 		r, err = g.report(ctx, opt)
 	}
 	if errors.Is(err, context.DeadlineExceeded) {
 		err = nil
 	}
-	return r, invariant, err
+	return r, g, err
 }
 
 // writeCensus writes the results in the order of the input, until that ends or
-// ctx does. Its error is a write error, or a panic of the game.
-func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, t *tally) error {
+// ctx does. Its error is a write error, a fault of -only, or a panic of the game.
+func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, wanted *sieve, t *tally) error {
 	tick := time.NewTicker(100 * time.Millisecond)
 	defer tick.Stop()
 	var job *censusJob
@@ -163,6 +177,10 @@ func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, t *tal
 		next, done := inOrder, (<-chan struct{})(nil)
 		if job != nil {
 			next, done = nil, job.done
+		} else if len(inOrder) == 0 { // the input pauses, perhaps until this output is read
+			if err := a.flush(); err != nil {
+				return err
+			}
 		}
 		select {
 		case <-ctx.Done():
@@ -180,7 +198,9 @@ func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, t *tal
 				return fmt.Errorf("line %d: %w", job.line, job.err)
 			}
 			if !errors.Is(job.err, context.Canceled) {
-				a.printBoard(job)
+				if err := a.printBoard(job, wanted); err != nil {
+					return err
+				}
 				t.add(job)
 			}
 			job = nil
@@ -189,26 +209,41 @@ func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, t *tal
 	return a.flush()
 }
 
-func (a *app) printBoard(job *censusJob) {
+func (a *app) printBoard(job *censusJob, wanted *sieve) error {
 	if a.stdout.Available() < 512 {
 		a.flush() // between lines, so that a run that is killed leaves whole ones
 	}
-	switch r := job.report; {
-	case job.err != nil:
+	if job.err != nil {
+		if a.json {
+			writeJSON(a.stdout, struct {
+				Board string `json:"board"`
+				Error string `json:"error"`
+			}{cmp.Or(job.report.Board, job.text), job.err.Error()})
+		}
 		a.flush()
 		a.warn("line %d: %v", job.line, job.err)
-	case a.json:
-		writeJSON(a.stdout, r)
-	default:
-		a.printf("%s\t%s", r.Board, r.word())
-		if r.Moves != nil {
-			a.printf("\t%d", *r.Moves)
-		} else if a.fastest {
-			a.printf("\t-")
-		}
-		for _, e := range r.Each {
-			a.printf("\t%s=%s", e.Move, e.word())
-		}
-		a.printf("\n")
+		return nil
 	}
+	w, err := wanted.place(job)
+	switch {
+	case w == nil || err != nil:
+	case a.json:
+		writeJSON(w, job.report)
+	default:
+		a.writeColumns(w, job.report)
+	}
+	return err
+}
+
+func (a *app) writeColumns(w io.Writer, r report) {
+	fmt.Fprintf(w, "%s\t%s", r.Board, r.word())
+	if r.Moves != nil {
+		fmt.Fprintf(w, "\t%d", *r.Moves)
+	} else if a.fastest {
+		fmt.Fprint(w, "\t-")
+	}
+	for _, e := range r.Each {
+		fmt.Fprintf(w, "\t%s=%s", e.Move, e.word())
+	}
+	fmt.Fprintln(w)
 }

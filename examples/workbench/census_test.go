@@ -4,11 +4,14 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"io"
 	"math/big"
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/graph6"
@@ -82,6 +85,87 @@ func TestProbability(t *testing.T) {
 	runLine(boards, strings.Replace(line, "-json", "", 1)).expect(t, exitSolved, "34 boards", "D~{\tMaker\n", "P(Maker) on G(5,1/2) = "+want.RatString())
 }
 
+func TestProbabilityForAnyP(t *testing.T) {
+	const line = "census -p 0.3 saturation goal=triangle"
+	want, byEdges := new(big.Rat), make([]uint64, 7)
+	for _, r := range decode[report](t, runLine(strings.Join(labelledGraphs(4), ""), line+" -json -only 3").stdout) {
+		g, _ := graph6.Parse(r.Board)
+		weight := big.NewRat(1, 1)
+		for i := range 6 {
+			weight.Mul(weight, big.NewRat(map[bool]int64{true: 3, false: 7}[i < g.Size()], 10))
+		}
+		want.Add(want, weight)
+		byEdges[g.Size()]++
+	}
+	boards := strings.Join(classes(t, 4), "")
+	s := summaryOf(t, runLine(boards, line+" -json"))
+	if s.ScoreProbability[3].Cmp(want) != 0 || !slices.Equal(s.ScoreByEdges[3], byEdges) || s.ByEdges["draw"][0] != 1 {
+		t.Errorf("got %+v, want %v and %v", s, want, byEdges)
+	}
+	runLine(boards, line).expect(t, exitSolved, "P(score=3) on G(4,3/10) = "+want.RatString(), strings.Trim(fmt.Sprint(byEdges), "[]"))
+	for _, p := range []string{"-0.1", "1.5", "1/0", "NaN", "1e-999"} {
+		runLine(boards, "census hamilton -p "+p).expect(t, exitUsage, "from 0 to 1")
+	}
+}
+
+func TestIntervalOfASample(t *testing.T) {
+	k18, _ := graph.Complete(18)
+	boards := strings.Repeat("C?\n", 9) + graph6.Format(k18)
+	runLine(boards, "census -timeout 20ms misere goal=clique:4").expect(t, exitUnknown, "1 of 10 unknown", "P(draw) from 0.555 to 1\n")
+}
+
+func TestAtLeastAgreesWithTheScore(t *testing.T) {
+	boards := strings.Join(classes(t, 5), "")
+	for _, words := range []string{"saturation goal=triangle", "score measure=maxdegree tiebreak=measure", "strong goal=path:3"} {
+		exact := decode[report](t, runLine(boards, "census -json "+words).expect(t, exitSolved).stdout)
+		for _, least := range []int{-1 << 30, -1, 0, 1, 2, 5, 1 << 30} {
+			o := runLine(boards, fmt.Sprint("census -json -atleast ", least, " ", words)).expect(t, exitSolved)
+			for i, r := range decode[report](t, o.stdout) {
+				score := map[string]int{"First": 1, "Second": -1}[exact[i].Winner]
+				if exact[i].Score != nil {
+					score = *exact[i].Score
+				}
+				if *r.AtLeast != (score >= least) {
+					t.Errorf("%s on %s has the score %d, but -atleast %d gives %v", words, r.Board, score, least, *r.AtLeast)
+				}
+			}
+		}
+	}
+	runLine("", "solve -atleast 6 saturation goal=triangle n=5").expect(t, exitSolved, "true\n")
+	runLine("", "solve -atleast 1 -timeout 20ms "+hardGame).expect(t, exitUnknown, "unknown\n")
+	runLine("", "solve -atleast 1 -each hamilton n=5").expect(t, exitUsage, "does not go with")
+}
+
+func TestSweepKeepsEachQuestionApart(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, c := range [][2]string{{"-atleast 4", "5,true"}, {"-atleast 7", "5,false"}, {"", "5,6"}, {"-atleast 4", "5,true"}} {
+		runLine("", "sweep -format csv -results r saturation goal=triangle n=4..5 "+c[0]).expect(t, exitSolved, c[1])
+	}
+	if lines := bytes.Count(readFile(t, "r"), []byte("\n")); lines != 1+3*2 {
+		t.Errorf("the file has %d lines", lines)
+	}
+}
+
+func TestOnly(t *testing.T) {
+	const boards = "Bw\nBo\nA_\nC~\nA_\nCr\n"
+	for line, want := range map[string]string{
+		"-only breaker makerbreaker goal=connected first=maker":      "Bo\tBreaker\nCr\tBreaker\n",
+		"-only max saturation goal=triangle":                         "C~\t4\nCr\t4\n",
+		"-only MIN saturation goal=triangle":                         "A_\t1\nA_\t1\n",
+		"-only 2 saturation goal=triangle":                           "Bw\t2\nBo\t2\n",
+		"-only true -atleast 3 saturation goal=triangle":             "C~\ttrue\nCr\ttrue\n",
+		"-only max -fastest makerbreaker goal=connected first=maker": "C~\tMaker\t3\n",
+	} {
+		got := runLine(boards, "census "+line).expect(t, exitSolved, "6 boards").stdout
+		if got != want {
+			t.Errorf("%s: got %q, want %q", line, got, want)
+		}
+	}
+	for _, line := range []string{"makr hamilton", "max hamilton", "true hamilton", "maker -atleast 1 hamilton", "x hamilton claimed=,3-4"} {
+		runLine("D~{\n", "census -only "+line).expect(t, exitUsage, "the values are")
+	}
+}
+
 func TestNoProbability(t *testing.T) {
 	boards := strings.Join(classes(t, 4), "")
 	for _, c := range []struct{ input, game, reason string }{
@@ -129,22 +213,27 @@ func TestCompressedInput(t *testing.T) {
 	runLine(packed.String()[:packed.Len()-3], "census hamilton").expect(t, exitUsage, "gzip", "not read to its end")
 }
 
-// TestAnswersComeBeforeTheInputEnds would hang if output waited for more input.
+// TestAnswersComeBeforeTheInputEnds runs on a clock that moves only when all wait for a timer.
 func TestAnswersComeBeforeTheInputEnds(t *testing.T) {
-	for line, want := range map[string]string{"canon": "C~\n", "census hamilton": "C~\tBreaker\n"} {
-		stdin, questions := io.Pipe()
-		answers, stdout := io.Pipe()
-		done := make(chan int)
-		go func() { done <- testApp(stdin, stdout, io.Discard).run(t.Context(), strings.Fields(line)) }()
-		for range 2 {
-			io.WriteString(questions, "C~\n")
-			if got, err := bufio.NewReader(answers).ReadString('\n'); got != want {
-				t.Fatalf("%s: got %q, %v", line, got, err)
+	for line, dialogue := range map[string][]string{
+		"canon":           {"@", "@\n", "C~", "C~\n"},
+		"census hamilton": {"C~", "C~\tBreaker\n", "C~", "C~\tBreaker\n"},
+		"census -json makerbreaker goal=connected": {
+			"@", `{"board":"@","error":"`, "D!c x", `{"board":"D!c x","error":"`, "C~", `{"board":"C~","winner":"Maker"`,
+		},
+	} {
+		synctest.Test(t, func(t *testing.T) {
+			stdin, questions := io.Pipe()
+			answers, stdout := io.Pipe()
+			defer questions.Close()
+			go testApp(stdin, stdout, io.Discard).run(t.Context(), strings.Fields(line))
+			start := time.Now()
+			for pair := range slices.Chunk(dialogue, 2) {
+				io.WriteString(questions, pair[0]+"\n")
+				if got, err := bufio.NewReader(answers).ReadString('\n'); !strings.HasPrefix(got, pair[1]) || time.Since(start) > 0 {
+					t.Errorf("%s: got %q, %v after %v", line, got, err, time.Since(start))
+				}
 			}
-		}
-		questions.Close()
-		if code := <-done; code != exitSolved {
-			t.Errorf("%s: exit code %d", line, code)
-		}
+		})
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math"
+	"math/big"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,6 +30,10 @@ type options struct {
 	format, layout                      string
 	seed                                uint64
 	seeded                              bool
+
+	atLeast *int
+	only    string
+	p       *big.Rat
 }
 
 // flagSet returns the flags that a command takes.
@@ -42,6 +47,9 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 		false: "write and verify a certificate for each result, without keeping it",
 	}[c.name == "work"])
 	all.BoolVar(&o.exact, "exact", false, "make the certificate a strategy that uses no symmetry and no lemma, and so is larger")
+	all.Func("atleast", "say only whether the score is at least this `number`, which is cheaper", o.setAtLeast)
+	all.Func("only", "print only the boards with this `result`: a winner, a score, max, min, true or false", name(&o.only))
+	all.Func("p", "the `probability` of an edge in G(n,p), such as 0.3 or 1/3 (default 1/2)", o.setChance)
 	all.Func("solver", "the `algorithm`: dfs (default), dfpn, retrograde or minimax", choice(&o.solver, "dfs", "dfpn", "retrograde", "minimax"))
 	all.Func("threads", "the `number` of threads (default: all cores)", count(&o.threads, 0, maxThreads))
 	all.Func("parts", "the `number` of jobs", count(&o.parts, 1, 100_000))

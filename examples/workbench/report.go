@@ -17,6 +17,8 @@ type value struct {
 	Winner string `json:"winner"`
 	Score  *int   `json:"score,omitempty"`
 
+	AtLeast *bool `json:"atleast,omitempty"` // in place of the winner and the score
+
 	Measures []int `json:"measures,omitempty"` // of each player, where the first breaks ties
 }
 
@@ -44,8 +46,8 @@ func (v value) String() string {
 	switch {
 	case v.Score != nil:
 		return fmt.Sprintf("score %d%s", *v.Score, v.tieBreak())
-	case v.Winner == unknown || v.Winner == "draw":
-		return v.Winner
+	case v.Winner == unknown || v.Winner == "draw" || v.AtLeast != nil:
+		return v.outcome()
 	}
 	return v.Winner + " wins"
 }
@@ -57,6 +59,14 @@ func (v value) word() string {
 	}
 	if v.Score != nil {
 		return strconv.Itoa(*v.Score)
+	}
+	return v.outcome()
+}
+
+// outcome gives the winner, or the answer to -atleast.
+func (v value) outcome() string {
+	if v.AtLeast != nil {
+		return strconv.FormatBool(*v.AtLeast)
 	}
 	return v.Winner
 }

@@ -1,7 +1,6 @@
 package workbench
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -45,32 +44,43 @@ func (b *bound[P]) solve(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	res, err := await(ctx, b.graceForSaving(), func() (solve.Result, error) { return solve.With(ctx, solver, b.game.Start(), opt) })
-	if res.Solved || exitCode(err) == exitUnknown {
-		r := b.newReport(res)
+	r, err := awaitReport(ctx, b.graceForSaving(), func() (report, error) { return b.ask(ctx, solver, opt) })
+	if r.Winner != unknown || exitCode(err) == exitUnknown {
 		r.Game = b.info().Name
 		b.printReport(r)
 	}
-	if dropped := res.Stats.Dropped; dropped > 0 {
-		b.warn("note: %s from the hub could not be used", plural(dropped, "message"))
+	if r.Dropped > 0 {
+		b.warn("note: %s from the hub could not be used", plural(r.Dropped, "message"))
 	}
 	if err != nil || b.proof == "" {
 		return err
 	}
-	if res.Moves > 0 {
-		b.warn("the certificate proves the winner only; certify moves=%d and moves=%d for the fastest win", res.Moves, res.Moves-1)
+	if r.Moves != nil && *r.Moves > 0 {
+		b.warn("the certificate proves the winner only; certify moves=%d and moves=%d for the fastest win", *r.Moves, *r.Moves-1)
 	}
 	return b.writeProof(ctx, func(w io.Writer) error { return proof.Certify(ctx, w, solver, b.proofOptions()) })
 }
 
 func (b *bound[P]) report(ctx context.Context, opt solve.Options) (report, error) {
-	if b.certify {
-		r, err := await(ctx, grace, func() (report, error) { return b.certified(ctx, opt) })
-		r.Winner = cmp.Or(r.Winner, unknown)
-		return r, err
+	return awaitReport(ctx, grace, func() (report, error) {
+		if b.certify {
+			return b.certified(ctx, opt)
+		}
+		solver, err := solve.New(b.game, opt)
+		if err != nil {
+			return report{}, err
+		}
+		return b.ask(ctx, solver, opt)
+	})
+}
+
+// awaitReport is await for a search. One that gives no result is reported as unknown.
+func awaitReport(ctx context.Context, grace time.Duration, search func() (report, error)) (report, error) {
+	r, err := await(ctx, grace, search)
+	if r.outcome() == "" {
+		r.Winner = unknown
 	}
-	res, err := await(ctx, grace, func() (solve.Result, error) { return solve.Solve(ctx, b.game, opt) })
-	return b.newReport(res), err
+	return r, err
 }
 
 // solveOptions leaves a quarter of the memory to a certificate that is to follow.

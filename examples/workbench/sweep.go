@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,6 +31,7 @@ type kept struct {
 	Words string `json:"words"` // which identify the case, whatever the game calls itself
 	report
 	Fastest bool `json:"fastest,omitempty"`
+	Least   *int `json:"least,omitempty"` // the score of -atleast
 }
 
 func (a *app) sweep(ctx context.Context, args []string) error {
@@ -147,7 +149,8 @@ func (a *app) recall(jobs []*sweepJob, known []kept) {
 		if !a.certify {
 			k.Certificate = nil
 		}
-		if (k.Fastest || !a.fastest) && (k.Certificate != nil || !a.certify) && k.Winner != "" && k.Winner != unknown {
+		sameQuestion := (k.Fastest || !a.fastest) && reflect.DeepEqual(k.Least, a.atLeast)
+		if sameQuestion && (k.Certificate != nil || !a.certify) && k.outcome() != "" && k.Winner != unknown {
 			solved[k.Words] = &k.report
 		}
 	}
@@ -183,7 +186,7 @@ func (a *app) solveCases(ctx context.Context, jobs []*sweepJob, keep func(kept) 
 				r, _, err := a.solveCase(ctx, job.words, opt)
 				r.Game = job.name
 				if err == nil && r.Winner != unknown {
-					err = keep(kept{job.key(), r, a.fastest})
+					err = keep(kept{job.key(), r, a.fastest, a.atLeast})
 				}
 				mu.Lock()
 				job.report, left = &r, left-1

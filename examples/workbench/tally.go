@@ -2,181 +2,174 @@ package workbench
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
+	"math"
 	"math/big"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/graphgames/graphgames/examples/internal/memory"
-	"github.com/graphgames/graphgames/graph"
-	"github.com/graphgames/graphgames/graph/canon"
+	"github.com/graphgames/graphgames/graph/census"
 )
 
-// maxClassOrder is the largest order whose 2^C(n,2) labelled graphs can be
-// counted in 64 bits. There are 165 billion graphs of the next one.
-const maxClassOrder = 11
-
-// A boardClass is an isomorphism class of boards.
-type boardClass struct {
-	order  int
-	form   uint64 // the edges of the canonical form, by index
-	copies uint64 // labelled graphs in the class, or 0 over maxClassOrder
-}
-
-func classify(w *canon.Workspace, board *graph.Graph) boardClass {
-	c := boardClass{order: board.Order()}
-	if c.order > maxClassOrder || w.Label(nil, board) != nil {
-		return c
-	}
-	label := w.Labelling(nil)
-	for e := range board.Edges() {
-		c.form |= 1 << graph.Edge{U: label[e.U], V: label[e.V]}.Index()
-	}
-	c.copies = 1
-	for k := 2; k <= c.order; k++ {
-		c.copies *= uint64(k)
-	}
-	c.copies /= w.GroupOrder().Uint64()
-	return c
-}
+// confidence is the level of the intervals for a sample.
+const confidence = 0.95
 
 // A tally sums up a census.
-//
-// Every labelled graph is equally likely in G(n,1/2), so a result has the
-// probability of the share of labelled graphs that give it, provided that the
-// input has each class exactly once. That the copies add up to 2^C(n,2) does not
-// show this alone: a repeated board can make up for a missing one. So the tally
-// also keeps the canonical forms, and looks for a repeat at the end.
 type tally struct {
 	start       time.Time
 	boards, bad int
 	nodes       int64
-	winners     map[string]int
-	scores      map[int]int
+	winners     column[string]
+	scores      column[int]
 	certified   *receipt
 
-	obstacle    string // why there is no probability
-	order       int
-	copies      uint64
-	copiesWon   map[string]uint64
-	copiesScore map[int]uint64
-	forms       [256][]uint64 // by hash, so that no slice is large
-	room        int64         // how many more forms may be kept
+	order    int
+	cover    *census.Cover // nil once there is an obstacle
+	obstacle string        // why there is no exact probability
+}
+
+// A column counts the boards with each result.
+type column[K comparable] struct {
+	boards   map[K]int
+	labelled map[K]census.Counts
+}
+
+func newColumn[K comparable]() column[K] { return column[K]{map[K]int{}, map[K]census.Counts{}} }
+
+func (c column[K]) add(result K, class census.Class, covered bool) {
+	c.boards[result]++
+	if covered {
+		c.labelled[result] = c.labelled[result].Add(class)
+	}
+}
+
+func (c column[K]) probabilities(p *big.Rat) map[K]*big.Rat {
+	all := map[K]*big.Rat{}
+	for result, counts := range c.labelled {
+		all[result] = counts.Probability(p)
+	}
+	return all
+}
+
+func (c column[K]) intervals(open, trials int) map[K][2]float64 {
+	all := map[K][2]float64{}
+	for result, hits := range c.boards {
+		if fmt.Sprint(result) != unknown {
+			low, high := census.Interval(hits, open, trials, confidence)
+			all[result] = [2]float64{math.Floor(low*1e9) / 1e9, math.Ceil(high*1e9) / 1e9} // rounded outwards
+		}
+	}
+	return all
 }
 
 func newTally(memory int64) *tally {
 	return &tally{
-		start: time.Now(), winners: map[string]int{}, scores: map[int]int{},
-		copiesWon: map[string]uint64{}, copiesScore: map[int]uint64{},
-		room: max(memory, 4<<20) / 10, // a word each, and the slack of append
+		start: time.Now(), winners: newColumn[string](), scores: newColumn[int](),
+		cover: census.NewCover(max(memory, 4<<20)),
 	}
 }
 
-func (t *tally) giveUp(reason string) {
-	if t.obstacle == "" {
-		t.obstacle, t.forms = reason, [256][]uint64{}
+// giveUp records the first reason why there is no exact probability. It ignores nil.
+func (t *tally) giveUp(reason error) {
+	if errors.Is(reason, census.ErrMemory) {
+		reason = fmt.Errorf("%w; -mem raises it", reason)
+	}
+	if t.cover != nil && reason != nil {
+		t.obstacle, t.cover = reason.Error(), nil
 	}
 }
-
-func (t *tally) labelled() uint64 { return 1 << (t.order * (t.order - 1) / 2) }
 
 func (t *tally) add(job *censusJob) {
 	if job.err != nil {
 		t.bad++
-		t.giveUp("a line is bad")
+		t.giveUp(errors.New("a line is bad"))
 		return
 	}
-	r, c := job.report, job.class
-	t.boards++
-	if t.boards == 1 {
-		t.order = c.order
-	}
-	t.nodes += r.Nodes
-	t.winners[r.Winner]++
+	r := job.report
+	t.boards, t.nodes, t.order = t.boards+1, t.nodes+r.Nodes, job.class.Order()
 	if c := r.Certificate; c != nil {
 		sum := cmp.Or(t.certified, new(receipt))
 		t.certified = &receipt{sum.Bytes + c.Bytes, sum.Seconds + c.Seconds, sum.CheckSeconds + c.CheckSeconds, c.Assumes}
 	}
-	if r.Score != nil {
-		t.scores[*r.Score]++
-	}
 	switch {
-	case t.obstacle != "":
+	case t.cover == nil:
 	case r.Winner == unknown:
-		t.giveUp("a board is not solved")
+		t.giveUp(errors.New("a board is not solved"))
 	case !job.invariant:
-		t.giveUp("the game fixes vertices")
-	case c.order != t.order:
-		t.giveUp("the boards differ in order")
-	case c.copies == 0:
-		t.giveUp(fmt.Sprintf("the boards have over %d vertices", maxClassOrder))
-	case t.copies+c.copies > t.labelled():
-		t.giveUp("some boards are isomorphic")
-	case t.room == 0:
-		t.giveUp("-mem is too small to check that no board is repeated")
+		t.giveUp(errors.New("the game fixes vertices"))
 	default:
-		t.room--
-		bucket := &t.forms[c.form*0x9e3779b97f4a7c15>>56]
-		*bucket = append(*bucket, c.form)
-		t.copies += c.copies
-		t.copiesWon[r.Winner] += c.copies
-		if r.Score != nil {
-			t.copiesScore[*r.Score] += c.copies
-		}
+		t.giveUp(t.cover.Add(job.class))
+	}
+	t.winners.add(r.outcome(), job.class, t.cover != nil)
+	if r.Score != nil {
+		t.scores.add(*r.Score, job.class, t.cover != nil)
 	}
 }
 
 // A summary ends a census. Scripts rely on its JSON fields.
 type summary struct {
-	Boards           int                 `json:"boards"`
-	Bad              int                 `json:"bad"`
-	Winners          map[string]int      `json:"winners"`
-	Scores           map[int]int         `json:"scores,omitempty"`
-	Probability      map[string]*big.Rat `json:"probability,omitempty"`
-	ScoreProbability map[int]*big.Rat    `json:"score_probability,omitempty"`
-	NoProbability    string              `json:"no_probability,omitempty"`
-	Nodes            int64               `json:"nodes"`
-	Seconds          float64             `json:"seconds"`
-	Certificate      *receipt            `json:"certificate,omitempty"`
+	Boards  int            `json:"boards"`
+	Bad     int            `json:"bad"`
+	Winners map[string]int `json:"winners"`
+	Scores  map[int]int    `json:"scores,omitempty"`
+
+	Probability      map[string]*big.Rat      `json:"probability,omitempty"`
+	ScoreProbability map[int]*big.Rat         `json:"score_probability,omitempty"`
+	ByEdges          map[string]census.Counts `json:"by_edges,omitempty"`
+	ScoreByEdges     map[int]census.Counts    `json:"score_by_edges,omitempty"`
+
+	NoProbability string                `json:"no_probability,omitempty"`
+	Interval      map[string][2]float64 `json:"interval,omitempty"`
+	ScoreInterval map[int][2]float64    `json:"score_interval,omitempty"`
+
+	Nodes       int64    `json:"nodes"`
+	Seconds     float64  `json:"seconds"`
+	Certificate *receipt `json:"certificate,omitempty"`
 
 	order int
 }
 
-// summary takes whether the whole input was read.
-func (t *tally) summary(whole bool) summary {
-	for _, forms := range t.forms {
-		slices.Sort(forms)
-		if len(slices.Compact(forms)) < len(forms) {
-			t.giveUp("some boards are isomorphic")
-		}
+// open returns the number of lines that have no result.
+func (s summary) open() int { return s.Winners[unknown] + s.Bad }
+
+// summary takes whether the whole input was read, and the probability of an edge.
+func (t *tally) summary(whole bool, p *big.Rat) summary {
+	if !whole {
+		t.giveUp(errors.New("the input was not read to its end"))
 	}
-	switch {
-	case !whole:
-		t.giveUp("the input was not read to its end")
-	case t.boards == 0:
-		t.giveUp("there are no boards")
-	case t.obstacle == "" && t.copies < t.labelled():
-		t.giveUp(fmt.Sprintf("the boards cover %d of the %d labelled graphs", t.copies, t.labelled()))
+	if t.cover != nil {
+		t.giveUp(t.cover.Check())
 	}
 	s := summary{
-		Boards: t.boards, Bad: t.bad, Winners: t.winners, Scores: t.scores, NoProbability: t.obstacle,
+		Boards: t.boards, Bad: t.bad, Winners: t.winners.boards, Scores: t.scores.boards, NoProbability: t.obstacle,
 		Nodes: t.nodes, Seconds: seconds(time.Since(t.start)), Certificate: t.certified, order: t.order,
 	}
-	if t.obstacle == "" {
-		s.Probability, s.ScoreProbability = shares(t.copiesWon, t.copies), shares(t.copiesScore, t.copies)
+	if t.cover != nil {
+		s.Probability, s.ScoreProbability = t.winners.probabilities(p), t.scores.probabilities(p)
+		s.ByEdges, s.ScoreByEdges = t.winners.labelled, t.scores.labelled
+	} else {
+		trials := s.Boards + s.Bad
+		s.Interval, s.ScoreInterval = t.winners.intervals(s.open(), trials), t.scores.intervals(s.open(), trials)
 	}
 	return s
 }
 
-func shares[K comparable](copies map[K]uint64, total uint64) map[K]*big.Rat {
-	result := map[K]*big.Rat{}
-	for key, count := range copies {
-		result[key] = big.NewRat(int64(count), int64(total))
+// setChance reads -p.
+func (o *options) setChance(text string) error {
+	p, ok := new(big.Rat).SetString(text)
+	if !ok || p.Sign() < 0 || p.Cmp(big.NewRat(1, 1)) > 0 || p.Denom().BitLen() > 128 {
+		return errors.New("a probability is a number from 0 to 1 with at most 38 digits, such as 0.3 or 1/3")
 	}
-	return result
+	o.p = p
+	return nil
 }
+
+// chance returns the probability of an edge.
+func (o *options) chance() *big.Rat { return cmp.Or(o.p, big.NewRat(1, 2)) }
 
 // printSummary writes to standard error, so that the output has one line a board.
 func (a *app) printSummary(s summary) {
@@ -184,31 +177,43 @@ func (a *app) printSummary(s summary) {
 		writeJSON(a.stderr, s)
 		return
 	}
-	parts := []string{plural(s.Boards, "board")}
-	var chances []string
-	add := func(name string, count int, p *big.Rat) {
+	parts, edge := []string{plural(s.Boards, "board")}, a.chance().RatString()
+	var notes strings.Builder
+	if s.NoProbability != "" {
+		fmt.Fprintf(&notes, "no probability on G(n,%s): %s\n", edge, s.NoProbability)
+	}
+	if len(s.Interval) > 0 {
+		fmt.Fprintf(&notes, "if the boards are a random sample, with %d of %d unknown, the %g%% confidence intervals are:\n",
+			s.open(), s.Boards+s.Bad, 100*confidence)
+	}
+	add := func(name string, count int, p *big.Rat, byEdges census.Counts, interval [2]float64) {
 		parts = append(parts, fmt.Sprintf("%s %d", name, count))
-		if p != nil {
-			approximate, _ := p.Float64()
-			chances = append(chances, fmt.Sprintf("P(%s) on G(%d,1/2) = %s = %.6g\n", name, s.order, p.RatString(), approximate))
+		if p == nil {
+			if name != unknown {
+				fmt.Fprintf(&notes, "  P(%s) from %.4g to %.4g\n", name, interval[0], interval[1])
+			}
+			return
+		}
+		approximate, _ := p.Float64()
+		fmt.Fprintf(&notes, "P(%s) on G(%d,%s) = %s = %.6g\n", name, s.order, edge, p.RatString(), approximate)
+		if a.p != nil {
+			fmt.Fprintf(&notes, "  labelled boards with 0, 1, 2... edges: %s\n", strings.Trim(fmt.Sprint(byEdges), "[]"))
 		}
 	}
 	for _, winner := range slices.Sorted(maps.Keys(s.Winners)) {
 		if len(s.Scores) == 0 || winner == unknown {
-			add(winner, s.Winners[winner], s.Probability[winner])
+			add(winner, s.Winners[winner], s.Probability[winner], s.ByEdges[winner], s.Interval[winner])
 		}
 	}
 	for _, score := range slices.Sorted(maps.Keys(s.Scores)) {
-		add(fmt.Sprintf("score=%d", score), s.Scores[score], s.ScoreProbability[score])
+		add(fmt.Sprint("score=", score), s.Scores[score], s.ScoreProbability[score], s.ScoreByEdges[score], s.ScoreInterval[score])
 	}
 	if s.Bad > 0 {
 		parts = append(parts, plural(s.Bad, "bad line"))
 	}
-	if s.NoProbability != "" {
-		chances = []string{"no probability on G(n,1/2): " + s.NoProbability + "\n"}
-	}
 	if c := s.Certificate; c != nil {
-		chances = append(chances, fmt.Sprintf("certified in %s; the certificates took %s, and %s to verify\n", roughly(c.Seconds), memory.Format(c.Bytes), roughly(c.CheckSeconds)))
+		fmt.Fprintf(&notes, "certified in %s; the certificates took %s, and %s to verify\n",
+			roughly(c.Seconds), memory.Format(c.Bytes), roughly(c.CheckSeconds))
 	}
-	fmt.Fprintf(a.stderr, "%s; %s in %.3f s\n%s", strings.Join(parts, ", "), plural(s.Nodes, "node"), s.Seconds, strings.Join(chances, ""))
+	fmt.Fprintf(a.stderr, "%s; %s in %.3f s\n%s", strings.Join(parts, ", "), plural(s.Nodes, "node"), s.Seconds, &notes)
 }

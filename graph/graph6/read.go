@@ -15,6 +15,9 @@ import (
 type LineError struct {
 	Line int   // counting from 1
 	Err  error // the cause
+
+	// Text is the line, or its first 4,096 bytes.
+	Text string
 }
 
 // Error gives the line and the cause.
@@ -76,7 +79,7 @@ func (r *Reader) ReadInto(g *graph.Graph) error {
 			if err != r.noBase {
 				r.noBase = fmt.Errorf("incremental sparse6 builds on line %d, which is bad", r.in.line)
 			}
-			return &LineError{r.in.line, err}
+			return &LineError{r.in.line, err, r.in.wholeLine()}
 		}
 		if found {
 			r.previous.Set(g)

@@ -6,10 +6,13 @@ import (
 	"fmt"
 )
 
-const endOfLine = -1
+const (
+	endOfLine = -1
+	maxText   = 4096 // the bytes of a line that are kept
+)
 
-// A scanner yields one line after another, a byte at a time, so that no line is
-// ever held in memory. It never reads past the end of the current line.
+// A scanner yields one line after another, a byte at a time, so that no long line is
+// held in memory. It never reads past the end of the current line.
 type scanner struct {
 	in      *bufio.Reader
 	c       int // the current byte, or endOfLine
@@ -17,6 +20,7 @@ type scanner struct {
 	column  int
 	afterCR bool   // the last byte was CR, so an LF ends no further line
 	head    []byte // the first two bytes of the input
+	text    []byte // the start of the line, for errors
 	err     error  // why the input ended; io.EOF if it simply did
 }
 
@@ -28,7 +32,7 @@ func (s *scanner) nextLine() bool {
 	if s.err != nil {
 		return false
 	}
-	s.column = 0
+	s.column, s.text = 0, s.text[:0]
 	s.advance()
 	if s.err != nil {
 		return false
@@ -56,7 +60,17 @@ func (s *scanner) advance() {
 	s.column++
 	if err != nil || b == '\n' || b == '\r' {
 		s.c = endOfLine
+	} else if len(s.text) < maxText {
+		s.text = append(s.text, b)
 	}
+}
+
+// wholeLine reads on, and returns the text of this line as far as it is kept.
+func (s *scanner) wholeLine() string {
+	for s.c != endOfLine && len(s.text) < maxText {
+		s.advance()
+	}
+	return string(s.text)
 }
 
 // foreign recognises the start of input that has to be decoded first. Reading on
@@ -108,6 +122,7 @@ func (s *scanner) sixes(dst []byte, length int) []byte {
 		for ; len(s.head) == 2 && count < len(ahead) && ahead[count]-zero <= ones; count++ {
 			dst = append(dst, ahead[count]-zero)
 		}
+		s.text = append(s.text, ahead[:min(count, maxText-len(s.text))]...)
 		s.in.Discard(count)
 		s.column += count
 		s.advance()

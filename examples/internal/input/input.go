@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"unicode/utf8"
 
 	"github.com/graphgames/graphgames/internal/plaintext"
 )
@@ -14,7 +15,7 @@ import (
 // Text returns the text in r. It undoes gzip, and then follows a byte-order mark. It reads
 // nothing until it is read.
 func Text(r io.Reader) io.Reader {
-	return plaintext.Decode(&unpacking{src: bufio.NewReaderSize(r, 1<<16)})
+	return &unpacking{src: bufio.NewReaderSize(r, 1<<16)}
 }
 
 // Open is [Text] for a file.
@@ -30,8 +31,9 @@ func Open(name string) (io.ReadCloser, error) {
 }
 
 type unpacking struct {
-	src   *bufio.Reader
-	plain io.Reader // once it is known
+	src    *bufio.Reader
+	plain  io.Reader // once it is known
+	packed bool
 }
 
 func (u *unpacking) Read(p []byte) (n int, err error) {
@@ -46,11 +48,15 @@ func (u *unpacking) Read(p []byte) (n int, err error) {
 			if err != nil {
 				return 0, fmt.Errorf("the gzip data is damaged: %w", err)
 			}
-			u.plain = z
+			u.plain, u.packed = z, true
+		}
+		// The decoder waits for three bytes, and a first line such as "@\n" has only two.
+		if u.packed || head[0] >= utf8.RuneSelf {
+			u.plain = plaintext.Decode(u.plain)
 		}
 	}
 	n, err = u.plain.Read(p)
-	if _, packed := u.plain.(*gzip.Reader); packed && err != nil && err != io.EOF {
+	if u.packed && err != nil && err != io.EOF {
 		err = fmt.Errorf("the gzip data is damaged: %w", err)
 	}
 	return n, err
