@@ -1,7 +1,7 @@
 package shard
 
 import (
-	"bytes"
+	"bufio"
 	"crypto/sha256"
 	"encoding/json"
 	"fmt"
@@ -9,15 +9,16 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/atomicfile"
 )
 
-// A plan or a result is a file of three lines: its kind and version, its contents
-// as JSON, and the SHA-256 of those two lines. The sum of a plan is its identity.
-const (
-	planHead   = "graphgames plan 1\n"
-	resultHead = "graphgames result 1\n"
-)
+// A plan or a result is a file of lines: its kind and version, its contents as JSON, and
+// the SHA-256 of the lines before. The sum of a plan is its identity. Version 1 lacks the
+// game's fingerprint, and has a plan's nodes within its one object.
+const version = 2
+
+func head(kind string, version int) string { return fmt.Sprintf("graphgames %s %d\n", kind, version) }
 
 func planPath(dir string) string { return filepath.Join(dir, "plan") }
 
@@ -25,48 +26,53 @@ func jobPath(dir string, job int, kind string) string {
 	return filepath.Join(dir, fmt.Sprintf("job-%d.%s", job, kind))
 }
 
-func sumLine(data []byte) string { return fmt.Sprintf("%x\n", sha256.Sum256(data)) }
+func fingerprint[P any](g game.Game[P]) string { return fmt.Sprintf("%x", game.Fingerprint(g)) }
 
-func writeRecord[T plan | result](path, head string, record *T) error {
-	text, err := json.Marshal(record)
-	if err != nil {
-		return err
-	}
-	data := fmt.Appendf(nil, "%s%s\n", head, text)
-	return writeFile(path, append(data, sumLine(data)...))
-}
-
-func writeFile(path string, data []byte) error {
+// writeRecord writes an object, and then each node on a line of its own.
+func writeRecord[T plan | result](path, kind string, record *T, nodes ...node) error {
 	return atomicfile.Write(path, func(w io.Writer) error {
-		_, err := w.Write(data)
+		sum := sha256.New()
+		summed := io.MultiWriter(w, sum)
+		io.WriteString(summed, head(kind, version)) // the writer keeps its first error
+		lines := json.NewEncoder(summed)
+		err := lines.Encode(record)
+		for i := 0; i < len(nodes) && err == nil; i++ {
+			err = lines.Encode(&nodes[i])
+		}
+		fmt.Fprintf(w, "%x\n", sum.Sum(nil))
 		return err
 	})
 }
 
-// readRecord reads a file of at most maxSize bytes, and returns its sum.
-func readRecord[T plan | result](path, head string, maxSize int64, record *T) (sum string, err error) {
+// readRecord has decode read the JSON of a file of at most maxSize bytes, and returns the file's sum.
+func readRecord(path, kind string, maxSize int64, decode func(*json.Decoder) error) (sum string, err error) {
 	f, err := os.Open(path)
 	if err != nil {
 		return "", err
 	}
 	defer f.Close()
-	first, err := io.ReadAll(io.LimitReader(f, int64(len(head))))
+	info, err := f.Stat()
 	if err != nil {
 		return "", err
 	}
-	if string(first) != head {
-		return "", fmt.Errorf("%s is damaged or of another version: it does not begin with %q", path, head)
+	const sumSize = 2*sha256.Size + 1
+	hash, want := sha256.New(), head(kind, version)
+	body := bufio.NewReader(io.TeeReader(io.LimitReader(f, min(info.Size(), maxSize)-sumSize), hash))
+	first, _ := io.ReadAll(io.LimitReader(body, int64(len(want))))
+	known := string(first) == want || string(first) == head(kind, 1)
+	if !known && len(first) == len(want) {
+		return "", fmt.Errorf("%s is damaged or of a later version: it does not begin with %q", path, want)
 	}
-	rest, err := io.ReadAll(io.LimitReader(f, maxSize))
-	if err != nil {
+	malformed := decode(json.NewDecoder(body))
+	if _, err := io.Copy(io.Discard, body); err != nil {
 		return "", err
 	}
-	text, last, _ := bytes.Cut(rest, []byte("\n"))
-	if string(last) != sumLine(fmt.Appendf(nil, "%s%s\n", head, text)) {
+	sum = fmt.Sprintf("%x", hash.Sum(nil))
+	if last, _ := io.ReadAll(io.LimitReader(f, sumSize+1)); string(last) != sum+"\n" {
 		return "", fmt.Errorf("%s is damaged: its checksum is wrong", path)
 	}
-	if err := json.Unmarshal(text, record); err != nil {
-		return "", fmt.Errorf("%s is damaged: %w", path, err)
+	if malformed != nil {
+		return "", fmt.Errorf("%s is damaged: %w", path, malformed)
 	}
-	return string(bytes.TrimSpace(last)), nil
+	return sum, nil
 }

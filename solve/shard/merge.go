@@ -131,8 +131,8 @@ func knownScores[P any](g game.Game[P], p *plan, s *survey) (map[game.Key]game.B
 		return nil, err
 	}
 	known := map[game.Key]game.Bounds{}
-	for i, n := range p.Nodes {
-		position, err := game.Replay(g, n.Path)
+	for i := range p.Nodes {
+		position, err := game.Replay(g, p.path(i))
 		if err != nil {
 			return nil, fmt.Errorf("the plan does not fit the game: %w", err)
 		}

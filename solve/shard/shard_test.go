@@ -3,6 +3,7 @@ package shard
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -17,6 +18,8 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/catalogue"
 	"github.com/graphgames/graphgames/game/rules"
+	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/mindegree"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/check"
@@ -193,14 +196,14 @@ func TestResultsThatCannotBeUsed(t *testing.T) {
 	p, err := readPlan(dir)
 	must(t, err)
 	forged := func(facts ...fact) []byte {
-		must(t, writeRecord(path, resultHead, &result{Plan: p.id, Facts: facts}))
+		must(t, writeRecord(path, "result", &result{Plan: p.id, Facts: facts}))
 		return read(dir, 0)
 	}
 	leaves := p.leaves()
 	for name, data := range map[string][]byte{
 		"missing": nil, "empty": {}, "truncated": good[:len(good)-1], "lengthened": append(slices.Clone(good), '\n'),
 		"altered":       bytes.Replace(good, []byte(`"low":`), []byte(`"low":-`), 1),
-		"later version": bytes.Replace(good, []byte("result 1"), []byte("result 2"), 1),
+		"later version": bytes.Replace(good, []byte("result 2"), []byte("result 3"), 1),
 		"other game":    read(otherGame, 0), "other split": read(otherSplit, 0), "other job": read(dir, 1),
 		"no such node": forged(fact{Node: len(p.Nodes)}), "no leaf": forged(fact{}), "leaf of another job": forged(fact{Node: leaves[len(leaves)-1]}),
 		"no such score": forged(fact{leaves[0], 5, 5}), "no score": forged(fact{leaves[0], 1, 0}), "twice": forged(fact{leaves[0], 0, 0}, fact{leaves[0], 1, 1}),
@@ -242,7 +245,7 @@ func TestJobsAtOnceAndTwice(t *testing.T) {
 	g := parse(t, aDraw)
 	dir := splitInto(t, g, 4)
 	// What a killed job leaves behind.
-	must(t, os.WriteFile(jobPath(dir, 0, "result")+".ABCDEFGH.tmp", []byte(resultHead), 0o666))
+	must(t, os.WriteFile(jobPath(dir, 0, "result")+".ABCDEFGH.tmp", []byte(head("result", version)), 0o666))
 	var group sync.WaitGroup
 	for i := range 8 {
 		group.Go(func() {
@@ -326,31 +329,88 @@ func TestCertifyUsesTheParts(t *testing.T) {
 	}
 }
 
-// The sample has the results and parts of all its jobs but the last.
-func TestSample(t *testing.T) {
-	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/split")))
-	about, err := ReadPlan(dir)
-	must(t, err)
-	g := parse(t, about.Label)
-	if r := merge(t, dir, g); about.Jobs != 3 || !slices.Equal(r.Needed, []int{2}) || len(r.Ignored) > 0 {
-		t.Fatalf("%+v: %+v", about, r)
-	}
-	w := &worker[rules.Position]{dir: dir}
-	must(t, w.prepare(g, proved))
-	for _, path := range []string{jobPath(dir, 0, "proof"), "testdata/job-0.v2.proof"} {
-		part, err := os.ReadFile(path)
+// Each sample has the results and parts of all its jobs but the last.
+func TestSamples(t *testing.T) {
+	for _, sample := range []string{"testdata/split", "testdata/split.v2"} {
+		dir := t.TempDir()
+		must(t, os.CopyFS(dir, os.DirFS(sample)))
+		about, err := ReadPlan(dir)
 		must(t, err)
-		entries, err := cert.ReadPart(bytes.NewReader(part), &w.prover.Game, func(*cert.Node) error { return nil })
-		if err != nil || len(entries) == 0 {
-			t.Fatalf("%s: %d entries, %v", path, len(entries), err)
+		g := parse(t, about.Label)
+		if r := merge(t, dir, g); about.Jobs != 3 || !slices.Equal(r.Needed, []int{2}) || len(r.Ignored) > 0 {
+			t.Fatalf("%+v: %+v", about, r)
+		}
+		for _, path := range []string{jobPath(dir, 0, "proof"), "testdata/job-0.v2.proof"} {
+			if entries, err := readPart(t, dir, g, path); err != nil || len(entries) == 0 {
+				t.Fatalf("%s: %d entries, %v", path, len(entries), err)
+			}
+		}
+		work(t, dir, g, proved, 2)
+		var file bytes.Buffer
+		must(t, Certify(t.Context(), &file, dir, g, plain.Solve))
+		if claim, err := check.Verify(t.Context(), &file, check.Options{}); err != nil || claim.Winner != "draw" {
+			t.Errorf("%v, %v", claim, err)
 		}
 	}
-	work(t, dir, g, proved, 2)
-	var file bytes.Buffer
-	must(t, Certify(t.Context(), &file, dir, g, plain.Solve))
-	if claim, err := check.Verify(t.Context(), &file, check.Options{}); err != nil || claim.Winner != "draw" {
-		t.Errorf("%v, %v", claim, err)
+}
+
+// A plan of version 1 also has the path to each node, and its results speak of those positions.
+func TestPathsAreThoseThatVersion1Stored(t *testing.T) {
+	data, err := os.ReadFile("testdata/split/plan")
+	must(t, err)
+	var stored struct{ Nodes []struct{ Path []game.Move } }
+	must(t, json.Unmarshal(bytes.Split(data, []byte("\n"))[1], &stored))
+	p, err := readPlan("testdata/split")
+	must(t, err)
+	for i := range p.Nodes {
+		if !slices.Equal(p.path(i), stored.Nodes[i].Path) {
+			t.Errorf("node %d has the path %v, and had %v", i, p.path(i), stored.Nodes[i].Path)
+		}
+	}
+}
+
+// readPart reads a partial certificate as a job in dir would.
+func readPart(t *testing.T, dir string, g edgeGame, path string) ([]cert.Entry, error) {
+	w := &worker[rules.Position]{dir: dir}
+	must(t, w.prepare(g, proved))
+	part, err := os.ReadFile(path)
+	must(t, err)
+	return cert.ReadPart(bytes.NewReader(part), &w.prover.Game, func(*cert.Node) error { return nil })
+}
+
+// namesake returns games that differ in nothing but the number of edges that their goal asks for.
+func namesake(t *testing.T, edges int) edgeGame {
+	c := catalogue.New()
+	must(t, c.AddGoal(goal.Goal{Name: "many", Holds: func(g *graph.Graph) bool { return g.Size() >= edges }}))
+	g, err := catalogue.Parse[rules.Position](c, "makerbreaker goal=many n=4")
+	must(t, err)
+	return g
+}
+
+func TestAGameWithTheSameNameIsAnother(t *testing.T) {
+	ctx, g, other := t.Context(), namesake(t, 3), namesake(t, 4)
+	dir, otherDir := splitInto(t, g, 1), splitInto(t, other, 1)
+	work(t, dir, g, proved, 0)
+	_, workErr := Work(ctx, dir, other, 0, plain)
+	_, mergeErr := Merge(ctx, dir, other)
+	for _, err := range []error{workErr, mergeErr, Split(ctx, dir, other, 1, "label"), Certify(ctx, io.Discard, dir, other, plain.Solve)} {
+		if !errors.Is(err, ErrUsage) || !strings.Contains(err.Error(), "another game with the name") {
+			t.Errorf("got %v", err)
+		}
+	}
+	_, errOwn := readPart(t, dir, g, jobPath(dir, 0, "proof"))
+	if _, err := readPart(t, otherDir, other, jobPath(dir, 0, "proof")); err == nil || errOwn != nil {
+		t.Errorf("a part gives %v for its game, and %v for the other", errOwn, err)
+	}
+
+	// Under a plan of version 1, the results tell the games apart.
+	p, err := readPlan(dir)
+	must(t, err)
+	p.Fingerprint = ""
+	must(t, p.write(dir))
+	work(t, dir, g, plain, 0)
+	if r := merge(t, dir, other); r.Solved || len(r.Ignored) != 1 || !merge(t, dir, g).Solved {
+		t.Errorf("the other game gets %+v", r)
 	}
 }
 
@@ -393,7 +453,8 @@ func TestDamagedPlan(t *testing.T) {
 		"position 0 is out of":  func(p *plan) { p.Nodes[0].Children[0].Node = 0 },
 		"position 1 is out of":  func(p *plan) { p.Nodes[1].Job = 3 },
 		"that the game has not": func(p *plan) { p.Nodes[1].High++ },
-		"does not fit the game": func(p *plan) { p.Nodes[1].Path[0] = 9 },
+		"does not fit the game": func(p *plan) { p.Nodes[0].Children[0].Move = 9 },
+		"position 2 is out of":  func(p *plan) { p.Nodes[0].Children = p.Nodes[0].Children[:1] },
 		"checksum":              nil,
 	} {
 		dir := splitInto(t, g, 3)
@@ -406,7 +467,7 @@ func TestDamagedPlan(t *testing.T) {
 			}
 		} else {
 			harm(p)
-			must(t, writeRecord(planPath(dir), planHead, p))
+			must(t, p.write(dir))
 		}
 		if _, err := Work(t.Context(), dir, g, 0, plain); err == nil || !strings.Contains(err.Error(), want) || errors.Is(err, ErrUsage) {
 			t.Errorf("got %v, want %s", err, want)

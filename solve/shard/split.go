@@ -40,7 +40,7 @@ func split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, lab
 	case !utf8.ValidString(g.Info().Name) || !utf8.ValidString(label):
 		return fmt.Errorf("%w: the name of the game or the label is not UTF-8", ErrUsage)
 	}
-	p := &plan{Game: g.Info().Name, Label: label, Jobs: jobs}
+	p := &plan{Game: g.Info().Name, Fingerprint: fingerprint(g), Label: label, Jobs: jobs}
 	switch old, err := readPlan(dir); {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
@@ -49,14 +49,14 @@ func split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, lab
 		return fmt.Errorf("%w: %s already holds another split, of %q into %d jobs with the label %q",
 			ErrUsage, dir, old.Game, old.Jobs, old.Label)
 	default:
-		return nil
+		return old.adopt(dir, p.Fingerprint)
 	}
 	fork, err := search.NewGame(g, 0)
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUsage, err)
 	}
 	fork.SetContext(ctx)
-	s := &splitter[P]{game: fork, plan: p, seen: map[twin]int{}}
+	s := &splitter[P]{game: fork, plan: p, seen: map[game.Key]int{}}
 	if err := s.grow(ctx); err != nil {
 		return err
 	}
@@ -69,7 +69,7 @@ func split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, lab
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
-	return writeRecord(planPath(dir), planHead, p)
+	return p.write(dir)
 }
 
 func sameWords(a, b string) bool {
@@ -79,23 +79,19 @@ func sameWords(a, b string) bool {
 // maxDepth ends the cutting of a game that hardly branches.
 const maxDepth = 200
 
-// A splitter grows a plan breadth first.
+// A splitter grows a plan breadth first. It keeps no position, as those can be large.
 type splitter[P any] struct {
-	game      *search.Game[P]
-	plan      *plan
-	positions []*P
-	seen      map[twin]int
-	leaves    int
-}
+	game   *search.Game[P]
+	plan   *plan
+	leaves int
 
-// Positions are merged only at the same depth, so that the plan has no cycle.
-type twin struct {
+	// Positions are merged only at the same depth, so that the plan has no cycle.
 	depth int
-	key   game.Key
+	seen  map[game.Key]int // the nodes at that depth
 }
 
 func (s *splitter[P]) grow(ctx context.Context) error {
-	if _, err := s.add(s.game.Start(), nil); err != nil {
+	if _, err := s.add(s.game.Start(), 0, nil); err != nil {
 		return err
 	}
 	// The start is always expanded, so that the plan can name a best move.
@@ -103,8 +99,8 @@ func (s *splitter[P]) grow(ctx context.Context) error {
 		if err := ctx.Err(); err != nil {
 			return err
 		}
-		if n := s.plan.Nodes[i]; n.isLeaf() && len(n.Path) < maxDepth {
-			if err := s.expand(i); err != nil {
+		if path := s.plan.path(i); s.plan.Nodes[i].isLeaf() && len(path) < maxDepth {
+			if err := s.expand(i, path); err != nil {
 				return err
 			}
 		}
@@ -112,8 +108,11 @@ func (s *splitter[P]) grow(ctx context.Context) error {
 	return nil
 }
 
-func (s *splitter[P]) expand(i int) error {
-	p := s.positions[i]
+func (s *splitter[P]) expand(i int, path []game.Move) error {
+	p, next := s.game.Start(), new(P)
+	for _, m := range path {
+		s.game.Play(p, p, m)
+	}
 	moves := s.game.Candidates(nil, p)
 	if len(moves) == 0 {
 		return errors.New("the game has a position that is not over but has no move")
@@ -121,9 +120,8 @@ func (s *splitter[P]) expand(i int) error {
 	var children []child
 	listed := map[int]bool{}
 	for _, m := range moves {
-		next := new(P)
 		s.game.Play(next, p, m)
-		j, err := s.add(next, append(slices.Clip(s.plan.Nodes[i].Path), m))
+		j, err := s.add(next, i, append(path, m))
 		if err != nil {
 			return err
 		}
@@ -131,23 +129,26 @@ func (s *splitter[P]) expand(i int) error {
 			children, listed[j] = append(children, child{m, j}), true
 		}
 	}
-	s.plan.Nodes[i].Turn, s.plan.Nodes[i].Children = s.game.Turn(p), children
-	s.positions[i] = nil
+	s.plan.Nodes[i].Turn, s.plan.Nodes[i].Children = s.game.Turn(p), slices.Clone(children)
 	s.leaves--
 	return nil
 }
 
 // add returns the node for p, which may be a new one.
-func (s *splitter[P]) add(p *P, path []game.Move) (int, error) {
+func (s *splitter[P]) add(p *P, parent int, path []game.Move) (int, error) {
+	if len(path) > s.depth {
+		s.depth = len(path)
+		clear(s.seen)
+	}
 	known := s.game.Scores
 	if score, over := s.game.Outcome(p); over {
 		known = scores.Meet(known, game.Bounds{Low: score, High: score})
 	} else {
-		id := twin{len(path), s.game.Key(p)}
-		if i, ok := s.seen[id]; ok {
+		key := s.game.Key(p)
+		if i, ok := s.seen[key]; ok {
 			return i, nil
 		}
-		s.seen[id] = len(s.plan.Nodes)
+		s.seen[key] = len(s.plan.Nodes)
 		if len(path) > 0 {
 			known = s.game.Bounds(p)
 		}
@@ -155,10 +156,10 @@ func (s *splitter[P]) add(p *P, path []game.Move) (int, error) {
 	if known.Low > known.High {
 		return 0, fmt.Errorf("after the moves %v the game has a score that its Info does not allow", path)
 	}
-	n := node{Path: path, Low: known.Low, High: known.High}
+	n := node{Low: known.Low, High: known.High, parent: parent}
 	if n.isLeaf() {
 		s.leaves++
 	}
-	s.plan.Nodes, s.positions = append(s.plan.Nodes, n), append(s.positions, p)
+	s.plan.Nodes = append(s.plan.Nodes, n)
 	return len(s.plan.Nodes) - 1, nil
 }

@@ -1,6 +1,7 @@
 package shard
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,11 +14,12 @@ import (
 
 // A result holds what a job has found so far.
 type result struct {
-	Plan    string        `json:"plan"` // its identity
-	Job     int           `json:"job"`
-	Facts   []fact        `json:"facts"`
-	Nodes   int64         `json:"nodes"`
-	Elapsed time.Duration `json:"nanoseconds"`
+	Plan        string        `json:"plan"` // its identity
+	Fingerprint string        `json:"fingerprint"`
+	Job         int           `json:"job"`
+	Facts       []fact        `json:"facts"`
+	Nodes       int64         `json:"nodes"`
+	Elapsed     time.Duration `json:"nanoseconds"`
 }
 
 // A fact bounds the score of a leaf.
@@ -31,10 +33,11 @@ func (f fact) bounds() game.Bounds { return game.Bounds{Low: f.Low, High: f.High
 
 func (p *plan) readResult(dir string, job int) (*result, error) {
 	r, path := new(result), jobPath(dir, job, "result")
-	if _, err := readRecord(path, resultHead, 1024+128*int64(len(p.Nodes)), r); err != nil {
+	decode := func(lines *json.Decoder) error { return lines.Decode(r) }
+	if _, err := readRecord(path, "result", 1024+128*int64(len(p.Nodes)), decode); err != nil {
 		return nil, err
 	}
-	if r.Plan != p.id {
+	if r.Plan != p.id || r.Fingerprint != "" && r.Fingerprint != p.Fingerprint {
 		return nil, fmt.Errorf("%s belongs to another game or another split", path)
 	}
 	if r.Job != job {

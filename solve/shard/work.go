@@ -130,8 +130,9 @@ func (w *worker[P]) save(found []fact, before solve.Stats) error {
 		r.Facts[i].Low, r.Facts[i].High = both.Low, both.High
 	}
 	now := w.solver.Stats()
+	r.Fingerprint = w.plan.Fingerprint
 	r.Nodes, r.Elapsed = r.Nodes+now.Nodes-before.Nodes, r.Elapsed+now.Elapsed-before.Elapsed
-	if err := writeRecord(jobPath(w.dir, w.job, "result"), resultHead, r); err != nil {
+	if err := writeRecord(jobPath(w.dir, w.job, "result"), "result", r); err != nil {
 		return err
 	}
 	// A result that cannot be read back would be worked on for ever.
@@ -143,7 +144,7 @@ var errNeedless = errors.New("the position no longer matters")
 
 // solveLeaf narrows the bounds of a leaf until it is not open.
 func (w *worker[P]) solveLeaf(ctx context.Context, s *survey, leaf int) (game.Bounds, error) {
-	p, err := game.Replay(w.oracle.Original, w.plan.Nodes[leaf].Path)
+	p, err := game.Replay(w.oracle.Original, w.plan.path(leaf))
 	if err != nil {
 		return game.Bounds{}, fmt.Errorf("the plan does not fit the game: %w", err)
 	}
@@ -193,7 +194,7 @@ func (w *worker[P]) proveAll(ctx context.Context, s *survey) error {
 		if f.High <= start.High {
 			b.High = max(f.High, start.Low)
 		}
-		moves := w.plan.Nodes[f.Node].Path
+		moves := w.plan.path(f.Node)
 		if _, err := game.Replay(w.oracle.Original, moves); err != nil {
 			return fmt.Errorf("the plan does not fit the game: %w", err)
 		}

@@ -27,6 +27,8 @@ type Game struct {
 	Limit  int    // 0 for none
 	Cells  []byte // the state of each pair at the start, by edge index
 	Goals  []Goal
+
+	Fingerprint [16]byte // written only in a partial certificate
 }
 
 // A Goal is a goal or a measure.

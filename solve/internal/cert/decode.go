@@ -15,9 +15,13 @@ var errDamaged = errors.New("the file is damaged")
 
 // ReadPart passes the nodes of a partial certificate of the game g to visit, and returns its
 // entries. Every number is in range, and every reference points backwards. Damage may show
-// only at the end. It reads the versions 1 and 2.
+// only at the end. It reads the versions 1 to 3.
 func ReadPart(r io.Reader, g *Game, visit func(*Node) error) (entries []Entry, err error) {
-	d, err := newDecoder(r, partMagic, g)
+	in, magic := bufio.NewReader(r), partMagic
+	if head, _ := in.Peek(len(magic) + 1); bytes.HasSuffix(head, []byte{partVersion}) {
+		magic = partHead(g)
+	}
+	d, err := newDecoder(in, magic, g)
 	if err != nil {
 		return nil, err
 	}

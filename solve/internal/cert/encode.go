@@ -15,6 +15,9 @@ const (
 	fileMagic = "ggproof"
 	partMagic = "ggparts"
 	version   = 2
+
+	// A partial certificate of this version has the game's fingerprint, and then the version of the rest.
+	partVersion = 3
 )
 
 // A Writer writes a file as its nodes come. It is safe for concurrent use.
@@ -35,7 +38,11 @@ func NewWriter(to io.Writer, g *Game, score int) *Writer {
 }
 
 // NewPartWriter begins a partial certificate, which proves positions other than the start.
-func NewPartWriter(to io.Writer, g *Game) *Writer { return begin(to, partMagic, g) }
+func NewPartWriter(to io.Writer, g *Game) *Writer { return begin(to, partHead(g), g) }
+
+func partHead(g *Game) string {
+	return partMagic + string(append([]byte{partVersion}, g.Fingerprint[:]...))
+}
 
 func begin(to io.Writer, magic string, g *Game) *Writer {
 	w := &Writer{to: to, out: encoder{g, append([]byte(magic), version)}}

@@ -69,6 +69,9 @@ func New[P any](s solve.Solver[P], opt Options) (*Prover[P], error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(opt.Parts) > 0 {
+		about.Fingerprint = game.Fingerprint(g)
+	}
 	oracle, err := search.NewOracle(s, g, 0)
 	if err != nil {
 		return nil, err
