@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/contract"
 	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
 	"github.com/graphgames/graphgames/solve/internal/cluster"
@@ -25,7 +26,8 @@ type base[P any] struct {
 	resumable *transpositions[P] // that a checkpoint can fill, or nil
 	log       *checkpoint.Log    // of the current search, or nil
 	link      *cluster.Link      // to other processes, or nil
-	broken    error              // a panic, after which no scratch space can be trusted
+	watch     *contract.Watch    // over what an importer declared, or nil
+	broken    error              // a panic or a broken contract, after which nothing kept can be trusted
 
 	own      *counter     // of the goroutine that calls Decide
 	others   atomic.Int64 // the nodes of the other goroutines
@@ -79,6 +81,9 @@ func (b *base[P]) guarded(ctx context.Context, p *P, run func() (game.Bounds, er
 	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return game.Bounds{}, err
 	}
+	if err := b.openWatch(ctx); err != nil {
+		return game.Bounds{}, err
+	}
 	return run()
 }
 
@@ -88,6 +93,11 @@ func (b *base[P]) poll() error {
 		if now := b.elapsed + time.Since(b.started); now-b.reported >= progressEvery {
 			b.reported = now
 			b.opt.Progress(b.Stats())
+		}
+	}
+	if b.watch != nil {
+		if err := b.watch.KeepUp(b.own.ctx, b.elapsed+time.Since(b.started)); err != nil {
+			return b.noteBreach(err)
 		}
 	}
 	return b.log.SaveIfDue()

@@ -117,6 +117,7 @@ func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (r Result,
 		}
 	}
 	found, err := analyse(ctx, s, o, search.Node[P]{Position: p}, opt)
+	err = blame(ctx, s, err)
 	if err == nil {
 		r = found
 	}

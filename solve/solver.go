@@ -76,6 +76,11 @@ type Options struct {
 	// Each is apart from the others: candidates may use symmetry with keys off.
 	Without Ability
 
+	// Unchecked skips the spot checks of what a game, goal or measure of your own declares. They
+	// take about a millisecond before the search and 1% of it, and end it with [ErrContract].
+	// What is built in is never checked.
+	Unchecked bool
+
 	// Progress is called about ten times a second during a search, on the goroutine
 	// that asked for it.
 	Progress func(Stats)

@@ -194,7 +194,7 @@ func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, wanted
 				return a.flush()
 			}
 		case <-done:
-			if errors.Is(job.err, solve.ErrPanic) { // as the next board would too
+			if errors.Is(job.err, solve.ErrPanic) || errors.Is(job.err, solve.ErrContract) { // as the next board would too
 				return fmt.Errorf("line %d: %w", job.line, job.err)
 			}
 			if !errors.Is(job.err, context.Canceled) {

@@ -20,7 +20,7 @@ type command struct {
 	run                      func(a *app, ctx context.Context, args []string) error
 }
 
-const searchFlags = "solver threads mem timeout "
+const searchFlags = "solver threads mem timeout unchecked "
 
 var commands = []command{
 	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest each atleast proof exact checkpoint checkpoint-every join", (*app).solve},

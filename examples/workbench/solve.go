@@ -87,7 +87,7 @@ func awaitReport(ctx context.Context, grace time.Duration, search func() (report
 func (a *app) solveOptions() solve.Options {
 	opt := solve.Options{
 		Algorithm: solve.Algorithm(a.solver), Threads: a.threads, Memory: a.tables,
-		Each: a.each, Fastest: a.fastest, Progress: a.showProgress,
+		Each: a.each, Fastest: a.fastest, Progress: a.showProgress, Unchecked: a.unchecked,
 		Checkpoint: a.checkpoint, CheckpointEvery: a.checkpointEvery,
 	}
 	if a.proof != "" || a.certify {

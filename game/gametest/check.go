@@ -1,7 +1,7 @@
 // Package gametest checks a game against the contracts of package game.
 //
-// A solver believes what a game and its goal declare, so a false declaration gives
-// a false answer. Call [Check] on a few small boards before you trust a result.
+// A solver only spot-checks what a game and its goal declare, and a false declaration that it
+// misses gives a false answer. Call [Check] on a few small boards before you trust a result.
 package gametest
 
 import (
@@ -13,6 +13,7 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules"
+	"github.com/graphgames/graphgames/internal/contract"
 )
 
 // Options says how hard [Check] tries. The zero value gives the defaults.
@@ -60,6 +61,7 @@ func Check[P any](ctx context.Context, g game.Game[P], opt Options) error {
 		nodes: map[string]*node[P]{}, shapes: map[string]int{},
 		bySymmetry: map[game.Key]*node[P]{}, byValue: map[game.Key]*node[P]{},
 	}
+	c.shared = contract.Checker{Rand: c.rng, Thorough: true}
 	return c.guard(c.run)
 }
 
@@ -73,6 +75,7 @@ type checker[P any] struct {
 	info game.Info
 	fork game.Game[P] // nil if the game cannot be searched
 
+	shared   contract.Checker  // has the tests that solvers run too
 	labeller *game.Labeller[P] // of the fork, or nil
 
 	described *rules.Game // the game that a Describer claims to be, or nil
@@ -104,14 +107,27 @@ func (c *checker[P]) run() {
 	if c.fork == nil {
 		return
 	}
+	c.labeller = game.NewLabeller(c.fork)
+	abilities := contract.NewGame(&c.shared, c.fork)
 	for _, line := range lines {
-		c.checkShapes(line)
+		c.require(abilities.Shapes(c.ctx, line))
 	}
 	var roots []*node[P]
 	for _, line := range lines {
 		roots = append(roots, c.checkAbilities(line))
 	}
+	for range lines {
+		c.require(abilities.Round(c.ctx))
+	}
 	c.checkSolvers(roots)
+}
+
+// require ends the check if a test of package contract has failed.
+func (c *checker[P]) require(err error) {
+	c.poll()
+	if err != nil {
+		stop(fmt.Errorf("gametest: %w", err))
+	}
 }
 
 func (c *checker[P]) poll() {
@@ -120,14 +136,6 @@ func (c *checker[P]) poll() {
 	}
 }
 
-// sample returns up to count of the items, chosen at random.
 func sample[T any](rng *rand.Rand, items []T, count int) []T {
-	if len(items) <= count {
-		return items[:len(items):len(items)]
-	}
-	picked := make([]T, count)
-	for i := range picked {
-		picked[i] = items[rng.IntN(len(items))]
-	}
-	return picked
+	return contract.Sample(rng, items, count)
 }

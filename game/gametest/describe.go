@@ -6,6 +6,7 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/internal/contract"
 )
 
 // checkDescription checks the goals and the measure of a Describer, and builds the
@@ -20,7 +21,7 @@ func (c *checker[P]) checkDescription() {
 	switch {
 	case d.Board == nil:
 		c.fail("Board is nil")
-	case !isSubgraph(d.Claimed[0], d.Board) || !isSubgraph(d.Claimed[1], d.Board):
+	case !contract.IsSubgraph(d.Claimed[0], d.Board) || !contract.IsSubgraph(d.Claimed[1], d.Board):
 		c.fail("each graph of Claimed must have the vertices of the board and some of its edges")
 	case d.First != game.Max && d.First != game.Min:
 		c.fail("First is neither Max nor Min")
@@ -35,11 +36,11 @@ func (c *checker[P]) checkDescription() {
 	for range c.opt.Games {
 		for _, target := range d.Goals {
 			if target.Holds != nil {
-				c.checkGoal(target, d.Board)
+				c.require(c.shared.Goal(c.ctx, target, d.Board))
 			}
 		}
 		if d.Measure.Of != nil || d.Measure.Against != nil {
-			c.checkMeasure(d.Measure, d.Board)
+			c.require(c.shared.Measure(c.ctx, d.Measure, d.Board))
 		}
 	}
 }

@@ -20,6 +20,6 @@ func Example() {
 	}
 	fmt.Println(gametest.Check(context.Background(), g, gametest.Options{}))
 	// Output:
-	// gametest: Goal.Monotone: Holds is true, but false once 2-3 is added; neither Monotone nor Sets may be declared
+	// gametest: Goal.Monotone: Holds is true, but false once 1-3 is added; neither Monotone nor Sets may be declared
 	// graph: 4:[0-1 1-2], graph6 Cg
 }

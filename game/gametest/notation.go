@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/internal/contract"
 )
 
 // checkMoveAbilities checks Judge, Notation and EdgeMover on legal moves, on moves
@@ -72,7 +72,7 @@ func (c *checker[P]) checkView(n *node[P]) (view game.View) {
 		c.fail("Board is nil")
 	}
 	for colour, claimed := range view.Claimed {
-		if !isSubgraph(claimed, view.Board) {
+		if !contract.IsSubgraph(claimed, view.Board) {
 			c.fail("Claimed[%d] must have the vertices of the board and some of its edges", colour)
 		}
 	}
@@ -82,24 +82,8 @@ func (c *checker[P]) checkView(n *node[P]) (view game.View) {
 	if len(view.Winning) > 0 && !n.over {
 		c.fail("Winning has edges before the game is over")
 	}
-	if !hasAll(view.Board, view.Winning) {
+	if !contract.HasAll(view.Board, view.Winning) {
 		c.fail("Winning is %v, which is not all on the board", view.Winning)
 	}
 	return view
-}
-
-func isSubgraph(part, whole *graph.Graph) bool {
-	if part == nil || part.Order() != whole.Order() {
-		return false
-	}
-	for i, word := range part.Words() {
-		if word&^whole.Words()[i] != 0 {
-			return false
-		}
-	}
-	return true
-}
-
-func hasAll(g *graph.Graph, edges []graph.Edge) bool {
-	return !slices.ContainsFunc(edges, func(e graph.Edge) bool { return !g.Has(e.U, e.V) })
 }

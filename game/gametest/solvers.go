@@ -17,7 +17,7 @@ func (c *checker[P]) checkSolvers(roots []*node[P]) {
 			var result solve.Result
 			var err error
 			c.ask(fmt.Sprint("solver ", algorithm), n, func() {
-				result, err = solve.From(c.ctx, c.game, n.p, solve.Options{Algorithm: algorithm, Threads: 1, Memory: 64 << 20})
+				result, err = solve.From(c.ctx, c.game, n.p, solve.Options{Algorithm: algorithm, Threads: 1, Memory: 64 << 20, Unchecked: true})
 			})
 			c.poll()
 			if err != nil {

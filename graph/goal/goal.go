@@ -1,8 +1,8 @@
 // Package goal holds the graph properties that games are played for.
 //
 // A goal of your own needs only a function. Nothing is assumed of it, and each
-// further field of [Goal] that you fill in makes the search faster. A false
-// declaration gives false answers; package gametest finds them.
+// further field of [Goal] that you fill in makes the search faster. Solvers
+// spot-check these declarations, and package gametest checks them at length.
 package goal
 
 import (

@@ -1,4 +1,4 @@
-package gametest
+package contract
 
 import (
 	"math"
@@ -11,8 +11,8 @@ import (
 // The checks of what a goal says about its winning sets, each against Holds.
 
 // checkFilled checks a graph that a goal was to fill with some of the allowed edges.
-func (c *checker[P]) checkFilled(dst, allowed *graph.Graph, which string) {
-	if !isSubgraph(dst, allowed) {
+func (c *Checker) checkFilled(dst, allowed *graph.Graph, which string) {
+	if !IsSubgraph(dst, allowed) {
 		c.fail("dst must be left a graph of the same order, with only edges that are %s", which)
 	}
 	if !spanned(allowed, slices.Collect(dst.Edges())).Equal(dst) {
@@ -20,11 +20,11 @@ func (c *checker[P]) checkFilled(dst, allowed *graph.Graph, which string) {
 	}
 }
 
-func (c *checker[P]) checkCompleting(target goal.Goal, g *graph.Graph) {
+func (c *Checker) checkCompleting(target goal.Goal, g *graph.Graph) {
 	got, free := spanned(g, nil), g.Complement()
 	target.Completing(got, g)
 	c.checkFilled(got, free, "not in the graph")
-	for _, e := range sample(c.rng, slices.Collect(free.Edges()), 200) {
+	for _, e := range Sample(c.Rand, slices.Collect(free.Edges()), c.effort(16, 200)) {
 		if completes := c.holds(target, with(g, e)); completes && !got.Has(e.U, e.V) {
 			c.fail("it misses the edge %v", e)
 		} else if !completes && got.Has(e.U, e.V) {
@@ -34,7 +34,7 @@ func (c *checker[P]) checkCompleting(target goal.Goal, g *graph.Graph) {
 }
 
 // shrink returns a random minimal winning set in a graph with the goal.
-func (c *checker[P]) shrink(target goal.Goal, winner *graph.Graph) *graph.Graph {
+func (c *Checker) shrink(target goal.Goal, winner *graph.Graph) *graph.Graph {
 	minimal := winner.Clone()
 	for _, e := range c.shuffledEdges(winner) {
 		minimal.Remove(e.U, e.V)
@@ -45,7 +45,7 @@ func (c *checker[P]) shrink(target goal.Goal, winner *graph.Graph) *graph.Graph 
 	return minimal
 }
 
-func (c *checker[P]) checkInvolved(target goal.Goal, g *graph.Graph, holds bool) {
+func (c *Checker) checkInvolved(target goal.Goal, g *graph.Graph, holds bool) {
 	got := spanned(g, nil)
 	target.Involved(got, g)
 	c.checkFilled(got, g, "in the graph")
@@ -59,7 +59,7 @@ func (c *checker[P]) checkInvolved(target goal.Goal, g *graph.Graph, holds bool)
 		}
 	}
 	for try := 0; holds && try < 4; try++ {
-		if minimal := c.shrink(target, g); !isSubgraph(minimal, got) {
+		if minimal := c.shrink(target, g); !IsSubgraph(minimal, got) {
 			c.fail("it misses part of the winning set %v", slices.Collect(minimal.Edges()))
 		}
 	}
@@ -67,14 +67,14 @@ func (c *checker[P]) checkInvolved(target goal.Goal, g *graph.Graph, holds bool)
 
 // checkSets shrinks a graph with the goal to a minimal winning set, which Sets
 // must then list, on a board that is kept sparse so that the list is short.
-func (c *checker[P]) checkSets(target goal.Goal, winner, board *graph.Graph) {
+func (c *Checker) checkSets(target goal.Goal, winner, board *graph.Graph) {
 	if target.Sets == nil && target.Weigh == nil {
 		return
 	}
 	minimal := c.shrink(target, winner)
-	sparse := spanned(board, append(sample(c.rng, c.shuffledEdges(board), 10), slices.Collect(minimal.Edges())...))
+	sparse := spanned(board, append(Sample(c.Rand, c.shuffledEdges(board), 10), slices.Collect(minimal.Edges())...))
 	edges := c.shuffledEdges(sparse)
-	owned := spanned(board, edges[:c.rng.IntN(len(edges)+1)])
+	owned := spanned(board, edges[:c.Rand.IntN(len(edges)+1)])
 	missing := len(slices.DeleteFunc(c.shuffledEdges(minimal), func(e graph.Edge) bool { return owned.Has(e.U, e.V) }))
 	if target.Sets != nil {
 		c.askAbout("Goal.Sets", target.Name, sparse, func(g *graph.Graph) {
@@ -93,11 +93,11 @@ func (c *checker[P]) checkSets(target goal.Goal, winner, board *graph.Graph) {
 	}
 }
 
-func (c *checker[P]) checkListing(target goal.Goal, q goal.Query, minimal *graph.Graph) {
-	const enough = 2000
+func (c *Checker) checkListing(target goal.Goal, q goal.Query, minimal *graph.Graph) {
+	enough := c.effort(200, 2000)
 	found, count := false, 0
 	target.Sets(q, func(set []graph.Edge) bool {
-		if !hasAll(q.Board, set) {
+		if !HasAll(q.Board, set) {
 			c.fail("the set %v does not lie in the graph, which is Query.Board", set)
 		}
 		g := spanned(q.Board, set)
@@ -119,4 +119,22 @@ func (c *checker[P]) checkListing(target goal.Goal, q goal.Query, minimal *graph
 		}
 		return false
 	})
+}
+
+// IsSubgraph reports whether part has the vertices of whole and some of its edges.
+func IsSubgraph(part, whole *graph.Graph) bool {
+	if part == nil || part.Order() != whole.Order() {
+		return false
+	}
+	for i, word := range part.Words() {
+		if word&^whole.Words()[i] != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// HasAll reports whether g has each of the edges.
+func HasAll(g *graph.Graph, edges []graph.Edge) bool {
+	return !slices.ContainsFunc(edges, func(e graph.Edge) bool { return !g.Has(e.U, e.V) })
 }
