@@ -89,7 +89,7 @@ func (w *Watch) Open(ctx context.Context) error {
 	if w == nil || w.opened {
 		return nil
 	}
-	for w.checker.work < openingWork && w.account.inCredit() {
+	for w.leastWork() < openingWork/min(len(w.rounds), 2) && w.account.inCredit() {
 		took, err := w.round(ctx)
 		w.account.spent.Add(int64(took))
 		if err != nil {
@@ -120,10 +120,12 @@ func (w *Watch) Investigate(ctx context.Context) error {
 	return w.KeepUp(ctx, (w.spent+time.Second)*searchShare)
 }
 
+func (w *Watch) leastWork() int { return slices.Min(w.work[:len(w.rounds)]) }
+
 // round runs the test that has had the least work so far.
 func (w *Watch) round(ctx context.Context) (time.Duration, error) {
 	start, before := time.Now(), w.checker.work
-	i := slices.Index(w.work[:], slices.Min(w.work[:len(w.rounds)]))
+	i := slices.Index(w.work[:], w.leastWork())
 	err := w.rounds[i](ctx)
 	w.work[i] += w.checker.work - before
 	if err != nil && ctx.Err() == nil {
