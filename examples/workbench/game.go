@@ -26,6 +26,8 @@ type runner interface {
 	noteNumbering()
 	listsSets() bool
 	invariant() bool
+	fingerprint() string
+	bearsOut(k kept) bool
 
 	report(ctx context.Context, opt solve.Options) (report, error)
 	solve(ctx context.Context) error

@@ -6,7 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
+	"io"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,65 +15,58 @@ import (
 
 	"github.com/graphgames/graphgames/examples/internal/sweep"
 	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/solve"
 )
 
-// A sweepJob is one case on its way to the table.
+// A sweeper is one run of the command sweep.
+type sweeper struct {
+	*app
+	grid    *sweep.Grid
+	lexicon sweep.Lexicon
+	cases   []*sweepJob // those with the same words share a job
+	jobs    map[sweep.Phrase]*sweepJob
+	printed int // how many cases, with -json
+
+	file   *sweep.Results[kept] // nil without -results
+	claims map[*sweepJob]claim
+}
+
+// A sweepJob is a game on its way to the table. There may be 100,000, so it holds little.
 type sweepJob struct {
-	sweep.Case
-	words  *catalogue.Words
-	name   string // of the game
-	size   int    // by which the small ones go first
-	noGame error
-	report *report // nil until the case has been tried
+	words, name sweep.Phrase
+	first, last int32 // of its cases
+	size        int   // by which the small ones go first
+	noGame      string
+	cell        string // empty until the game has been tried
+	report      []byte // as JSON without the name, while that is still to be printed
 }
 
-// A kept result is a line of the file of -results.
-type kept struct {
-	Words string `json:"words"` // which identify the case, whatever the game calls itself
-	report
-	Fastest bool `json:"fastest,omitempty"`
-	Least   *int `json:"least,omitempty"` // the score of -atleast
-}
-
-func (a *app) sweep(ctx context.Context, args []string) error {
-	axes, cases, err := sweep.Cases(args)
+func (a *app) sweep(ctx context.Context, args []string) (err error) {
+	s := &sweeper{app: a, jobs: map[sweep.Phrase]*sweepJob{}}
+	s.grid, err = sweep.NewGrid(args)
 	if err != nil {
 		return badUsage(err)
 	}
-	jobs, err := a.prepare(ctx, axes, cases)
-	if err != nil {
+	if err := s.prepare(ctx); err != nil {
 		return err
 	}
 	a.noteUncertified()
-	keep := func(kept) error { return nil }
-	if a.results != "" {
-		file, known, err := sweep.Open[kept](a.results)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		a.recall(jobs, known)
-		keep = file.Add
+	if err := s.recall(ctx); err != nil {
+		return err
 	}
-	printed := 0
-	print := func(all bool) {
-		for ; a.json && printed < len(jobs) && (all || jobs[printed].report != nil || jobs[printed].noGame != nil); printed++ {
-			a.printCase(axes, jobs[printed])
-		}
-	}
-	failure := a.solveCases(ctx, jobs, keep, func() error { print(false); return a.flush() })
+	s.jobs = nil // to make room
+	failure := s.solveAll(ctx)
 	a.status.Clear()
-	print(true)
-	var cells []string
-	open := 0
-	for _, job := range jobs {
-		cells = append(cells, job.cell())
-		if job.noGame == nil && job.result().Winner == unknown {
-			open++
+	cells, open := make([]string, len(s.cases)), 0
+	for i, job := range s.cases {
+		if job.noGame == "" && (job.cell == "" || job.cell == unknown) {
+			job.cell, open = unknown, open+1
 		}
+		cells[i] = job.cell
 	}
+	s.printReady()
 	if !a.json {
-		err = sweep.Write(a.stdout, a.format, axes, cases, cells)
+		err = sweep.Write(a.stdout, a.format, s.grid, cells)
 	}
 	if err := cmp.Or(failure, err, ctx.Err()); err != nil || open == 0 {
 		return err
@@ -80,45 +74,79 @@ func (a *app) sweep(ctx context.Context, args []string) error {
 	return unknownf("%s timed out", plural(open, "case"))
 }
 
+// A noteSet is a writer that keeps each message once.
+type noteSet map[string]bool
+
+func (n noteSet) Write(p []byte) (int, error) {
+	n[string(p)] = true
+	return len(p), nil
+}
+
+// readTo reads the words of a case, and sends any notes on them to a writer.
+func (s *sweeper) readTo(ctx context.Context, notes io.Writer, words []string) (*catalogue.Words, error) {
+	quiet := *s.app
+	quiet.stderr = notes
+	return quiet.read(ctx, words, s.searchOrder(words))
+}
+
+// wordsOf reads a job's words again. They depend on no file, so they are what they were at the start.
+func (s *sweeper) wordsOf(ctx context.Context, job *sweepJob) (*catalogue.Words, error) {
+	return s.readTo(ctx, io.Discard, strings.Fields(s.lexicon.Text(job.words)))
+}
+
 // prepare makes the game of each case once, so that a fault in the words shows before any search.
-func (a *app) prepare(ctx context.Context, axes []sweep.Axis, cases []sweep.Case) (jobs []*sweepJob, err error) {
-	quiet := *a
-	quiet.stderr = new(strings.Builder)
-	var blank []*sweepJob
-	listsSets := false
-	for _, c := range cases {
-		job := &sweepJob{Case: c}
+func (s *sweeper) prepare(ctx context.Context) error {
+	notes, listsSets := noteSet{}, false
+	var blank, firstBlank int
+	var whyBlank error
+	for i := range s.grid.Len() {
+		c := s.grid.Case(i)
 		var r runner
-		job.words, job.noGame = quiet.read(ctx, c.Words, a.searchOrder(c.Words))
-		if job.noGame == nil {
-			r, job.noGame = a.buildSearchable(ctx, job.words, c.Words)
+		words, noGame := s.readTo(ctx, notes, c.Words)
+		if noGame == nil {
+			r, noGame = s.buildSearchable(ctx, words, c.Words)
 		}
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
-		jobs = append(jobs, job)
-		if job.noGame == nil {
-			job.name, job.size = r.info().Name, sizeOf(job)
+		switch {
+		case ctx.Err() != nil:
+			return ctx.Err()
+		case noGame == nil:
+			s.addCase(c, words, r.info().Name)
 			listsSets = listsSets || r.listsSets()
-			continue
+		case s.isMistyped(noGame):
+			return noGame
+		default:
+			s.cases, blank = append(s.cases, &sweepJob{noGame: noGame.Error()}), blank+1
+			if blank == 1 {
+				firstBlank, whyBlank = i, noGame
+			}
 		}
-		// A number may be out of range, but any other word that is wrong is mistyped.
-		var fault *catalogue.WordError
-		if errors.As(job.noGame, &fault) && !slices.ContainsFunc(axes, func(x sweep.Axis) bool { return x.Key == fault.Key && isNumber(fault.Value) }) {
-			return nil, job.noGame
-		}
-		blank = append(blank, job)
 	}
-	if len(blank) == len(jobs) {
-		return nil, blank[0].noGame
+	if blank == len(s.cases) {
+		return whyBlank
 	}
-	notes := strings.SplitAfter(fmt.Sprint(quiet.stderr), "\n")
-	fmt.Fprint(a.stderr, strings.Join(slices.Compact(slices.Sorted(slices.Values(notes))), ""))
-	if len(blank) > 0 {
-		a.warn("note: no game in %s, such as %s: %v", plural(len(blank), "case"), strings.Join(blank[0].Words, " "), blank[0].noGame)
+	io.WriteString(s.stderr, strings.Join(slices.Sorted(maps.Keys(notes)), ""))
+	if blank > 0 {
+		s.warn("note: no game in %s, such as %s: %v", plural(blank, "case"), s.typed(firstBlank), whyBlank)
 	}
-	a.shareMemory(listsSets)
-	return jobs, nil
+	s.shareMemory(listsSets)
+	return nil
+}
+
+func (s *sweeper) typed(i int) string { return strings.Join(s.grid.Case(i).Words, " ") }
+
+func (s *sweeper) addCase(c sweep.Case, words *catalogue.Words, name string) {
+	key, at := s.lexicon.Add(strings.Join(words.Strings(), " ")), int32(len(s.cases))
+	if s.jobs[key] == nil {
+		s.jobs[key] = &sweepJob{words: key, name: s.lexicon.Add(name), first: at, size: sizeOf(c, words)}
+	}
+	s.jobs[key].last, s.cases = at, append(s.cases, s.jobs[key])
+}
+
+// isMistyped reports whether a word is wrong, other than by a number that is out of range.
+func (s *sweeper) isMistyped(noGame error) bool {
+	var fault *catalogue.WordError
+	return errors.As(noGame, &fault) &&
+		!slices.ContainsFunc(s.grid.Axes, func(x sweep.Axis) bool { return x.Key == fault.Key && isNumber(fault.Value) })
 }
 
 func isNumber(text string) bool {
@@ -127,51 +155,35 @@ func isNumber(text string) bool {
 }
 
 // sizeOf guesses at the cost of a case: by the edges of its board, and then by its numbers.
-func sizeOf(job *sweepJob) (size int) {
-	if job.words.HasBoard() {
-		if board, err := job.words.Board(); err == nil {
+func sizeOf(c sweep.Case, words *catalogue.Words) (size int) {
+	if words.HasBoard() {
+		if board, err := words.Board(); err == nil {
 			size = board.Size() << 16
 		}
 	}
-	for _, value := range job.Values {
+	for _, value := range c.Values {
 		number, _ := strconv.Atoi(value[strings.LastIndex(value, ":")+1:])
 		size += number
 	}
 	return size
 }
 
-func (a *app) recall(jobs []*sweepJob, known []kept) {
-	solved := map[string]*report{}
-	for _, k := range known {
-		if !a.fastest {
-			k.Moves = nil
-		}
-		if !a.certify {
-			k.Certificate = nil
-		}
-		sameQuestion := (k.Fastest || !a.fastest) && reflect.DeepEqual(k.Least, a.atLeast)
-		if sameQuestion && (k.Certificate != nil || !a.certify) && k.outcome() != "" && k.Winner != unknown {
-			solved[k.Words] = &k.report
+// solveAll solves what is still open, and prints what it can after each job.
+func (s *sweeper) solveAll(ctx context.Context) (failure error) {
+	var open []*sweepJob
+	for i, job := range s.cases {
+		if !job.isReady() && int(job.first) == i {
+			open = append(open, job)
 		}
 	}
-	for _, job := range jobs {
-		if job.noGame == nil {
-			job.report = solved[job.key()]
-		}
-	}
-}
-
-// solveCases solves what is still open, and calls progress after each case, one call at a time.
-func (a *app) solveCases(ctx context.Context, jobs []*sweepJob, keep func(kept) error, progress func() error) (failure error) {
-	open := slices.DeleteFunc(slices.Clone(jobs), func(job *sweepJob) bool { return job.report != nil || job.noGame != nil })
 	slices.SortStableFunc(open, func(x, y *sweepJob) int { return cmp.Compare(x.size, y.size) })
 	waiting := make(chan *sweepJob, len(open))
 	for _, job := range open {
 		waiting <- job
 	}
 	close(waiting)
-	workers, opt := max(min(a.threads, len(open)), 1), a.solveOptions()
-	opt.Threads, opt.Memory, opt.Progress = a.threads/workers, max(a.tables/int64(workers), 1), nil
+	workers, opt := max(min(s.threads, len(open)), 1), s.solveOptions()
+	opt.Threads, opt.Memory, opt.Progress = s.threads/workers, max(s.tables/int64(workers), 1), nil
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	var running sync.WaitGroup
@@ -183,18 +195,16 @@ func (a *app) solveCases(ctx context.Context, jobs []*sweepJob, keep func(kept) 
 				if ctx.Err() != nil {
 					return
 				}
-				r, _, err := a.solveCase(ctx, job.words, opt)
-				r.Game = job.name
-				if err == nil && r.Winner != unknown {
-					err = keep(kept{job.key(), r, a.fastest, a.atLeast})
-				}
+				r, err := s.solveJob(ctx, job, opt)
 				mu.Lock()
-				job.report, left = &r, left-1
-				if err := cmp.Or(err, progress()); err != nil && ctx.Err() == nil {
-					failure = fmt.Errorf("%s: %w", strings.Join(job.Words, " "), err)
+				s.settle(job, r)
+				s.printReady()
+				if err := cmp.Or(err, s.flush()); err != nil && ctx.Err() == nil {
+					failure = fmt.Errorf("%s: %w", s.typed(int(job.first)), err)
 					cancel()
 				}
-				a.status.Show(plural(left, "case") + " left")
+				left--
+				s.status.Show(plural(left, "case") + " left")
 				mu.Unlock()
 			}
 		})
@@ -203,44 +213,58 @@ func (a *app) solveCases(ctx context.Context, jobs []*sweepJob, keep func(kept) 
 	return failure
 }
 
-func (job *sweepJob) key() string { return strings.Join(job.words.Strings(), " ") }
-
-func (job *sweepJob) result() report {
-	switch {
-	case job.noGame != nil:
-		return report{}
-	case job.report == nil:
-		return report{Game: job.name, value: value{Winner: unknown}}
+func (s *sweeper) solveJob(ctx context.Context, job *sweepJob, opt solve.Options) (report, error) {
+	words, err := s.wordsOf(ctx, job)
+	if err != nil {
+		return report{value: value{Winner: unknown}}, err
 	}
-	return *job.report
+	r, g, err := s.solveCase(ctx, words, opt)
+	if err != nil || r.Winner == unknown || s.file == nil {
+		return r, err
+	}
+	return s.keep(ctx, job, g, r)
 }
 
-func (job *sweepJob) cell() string {
-	r := job.result()
-	text := r.word()
+func (job *sweepJob) isReady() bool { return job.cell != "" || job.noGame != "" }
+
+// settle gives a job its result.
+func (s *sweeper) settle(job *sweepJob, r report) {
+	cell := r.word()
 	if r.Moves != nil {
-		text = fmt.Sprintf("%s in %d", r.Winner, *r.Moves)
+		cell = fmt.Sprintf("%s in %d", r.Winner, *r.Moves)
 	}
 	if r.Certificate != nil {
-		text += fmt.Sprintf(" (%v)", r.Certificate)
+		cell += fmt.Sprintf(" (%v)", r.Certificate)
 	}
-	return text
+	job.cell = cell
+	if s.json {
+		job.report, _ = json.Marshal(r)
+	}
 }
 
-func (a *app) printCase(axes []sweep.Axis, job *sweepJob) {
-	line := struct {
-		Case map[string]json.RawMessage `json:"case"`
-		report
-		NoGame string `json:"no_game,omitempty"`
-	}{Case: map[string]json.RawMessage{}, report: job.result()}
-	for i, text := range job.Values {
-		line.Case[axes[i].Key], _ = json.Marshal(text)
-		if number, err := strconv.Atoi(text); err == nil {
-			line.Case[axes[i].Key], _ = json.Marshal(number)
+// printReady prints, with -json, the cases up to the first that has yet to be tried.
+func (s *sweeper) printReady() {
+	for ; s.json && s.printed < len(s.cases) && s.cases[s.printed].isReady(); s.printed++ {
+		job := s.cases[s.printed]
+		line := struct {
+			Case map[string]json.RawMessage `json:"case"`
+			report
+			NoGame string `json:"no_game,omitempty"`
+		}{Case: map[string]json.RawMessage{}, NoGame: job.noGame}
+		if json.Unmarshal(job.report, &line.report) != nil {
+			line.Winner = job.cell // unknown if it was never tried, and empty if it is no game
+		}
+		line.Game = s.lexicon.Text(job.name)
+		for i, text := range s.grid.Case(s.printed).Values {
+			key := s.grid.Axes[i].Key
+			line.Case[key], _ = json.Marshal(text)
+			if number, err := strconv.Atoi(text); err == nil {
+				line.Case[key], _ = json.Marshal(number)
+			}
+		}
+		writeJSON(s.stdout, line)
+		if int(job.last) == s.printed {
+			job.report = nil
 		}
 	}
-	if job.noGame != nil {
-		line.NoGame = job.noGame.Error()
-	}
-	writeJSON(a.stdout, line)
 }

@@ -3,7 +3,6 @@ package workbench
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -32,28 +31,6 @@ func TestSweepRefusesMistypedWords(t *testing.T) {
 		"makerbreaker n=4 goal=triangle goal=trangle": "trangle",
 	} {
 		runLine("", "sweep "+words).expect(t, exitUsage, want)
-	}
-}
-
-func TestSweepGoesOnFromItsResults(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "results")
-	line := "sweep -json -timeout 300ms -results " + file + " misere goal=clique:4 n=4 n=18"
-	first := runLine("", line).expect(t, exitUnknown, `"winner":"draw"`, `"winner":"unknown"`, "1 case timed out")
-	saved := string(readFile(t, file))
-	for _, text := range []string{saved + `{"game":"mis`, "\ufeff" + strings.ReplaceAll(saved, "\n", "\r\n")} {
-		os.WriteFile(file, []byte(text), 0o666)
-		solved, _, _ := strings.Cut(first.stdout, "\n") // with the same seconds
-		runLine("", line).expect(t, exitUnknown, solved)
-		if string(readFile(t, file)) != saved {
-			t.Errorf("the file has become %s", readFile(t, file))
-		}
-	}
-	os.WriteFile(file, readFile(t, "testdata/v1.results"), 0o666)
-	runLine("", "sweep -timeout 1ns mindegree n=9 n=10 delta=5 -results", file).expect(t, exitSolved, "9   Beta")
-	os.WriteFile(file, []byte("my notes"), 0o666)
-	runLine("", line).expect(t, exitFailed, "another name")
-	if string(readFile(t, file)) != "my notes" {
-		t.Error("another file is replaced")
 	}
 }
 

@@ -45,49 +45,67 @@ func expand(key, value string) (values []string, isRange bool, err error) {
 	return values, true, nil
 }
 
-// Cases returns the axes of some words, and every case, with the last axis changing fastest.
-func Cases(words []string) (axes []Axis, cases []Case, err error) {
-	var keys []Axis
-	var fixed []string
-	ranged := map[string]bool{}
+// A Grid has every case of some words. It makes each when asked, as there may be very many.
+type Grid struct {
+	Axes []Axis
+
+	fixed  []string // the words that are no keys
+	keys   []Axis
+	isAxis map[string]bool
+	count  int
+}
+
+// NewGrid reads words in which values may be ranges, and keys may be repeated.
+func NewGrid(words []string) (*Grid, error) {
+	g := &Grid{isAxis: map[string]bool{}, count: 1}
+	seen := map[[2]string]bool{}
 	for _, word := range words {
 		key, value, ok := strings.Cut(word, "=")
 		if !ok {
-			fixed = append(fixed, word)
+			g.fixed = append(g.fixed, word)
 			continue
 		}
 		key = strings.ToLower(key)
 		values, isRange, err := expand(key, value)
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		i := slices.IndexFunc(keys, func(a Axis) bool { return a.Key == key })
-		ranged[key] = isRange || i >= 0
+		i := slices.IndexFunc(g.keys, func(a Axis) bool { return a.Key == key })
+		g.isAxis[key] = isRange || i >= 0
 		if i < 0 {
-			i, keys = len(keys), append(keys, Axis{Key: key})
+			i, g.keys = len(g.keys), append(g.keys, Axis{Key: key})
 		}
-		known := slices.Clone(keys[i].Values)
-		keys[i].Values = append(keys[i].Values, slices.DeleteFunc(values, func(v string) bool { return slices.Contains(known, v) })...)
-	}
-	cases = []Case{{Words: fixed}}
-	for _, a := range keys {
-		if len(cases)*len(a.Values) > maxCases {
-			return nil, nil, fmt.Errorf("a sweep has at most %d cases", maxCases)
-		}
-		var longer []Case
-		for _, c := range cases {
-			for _, value := range a.Values {
-				next := Case{c.Values, append(slices.Clip(c.Words), a.Key+"="+value)}
-				if ranged[a.Key] {
-					next.Values = append(slices.Clip(c.Values), value)
-				}
-				longer = append(longer, next)
+		for _, value := range values {
+			if pair := [2]string{key, value}; !seen[pair] {
+				g.keys[i].Values, seen[pair] = append(g.keys[i].Values, value), true
 			}
 		}
-		cases = longer
-		if ranged[a.Key] {
-			axes = append(axes, a)
+	}
+	for _, a := range g.keys {
+		if len(a.Values) > maxCases/g.count {
+			return nil, fmt.Errorf("a sweep has at most %d cases", maxCases)
+		}
+		g.count *= len(a.Values)
+		if g.isAxis[a.Key] {
+			g.Axes = append(g.Axes, a)
 		}
 	}
-	return axes, cases, nil
+	return g, nil
+}
+
+// Len returns the number of cases.
+func (g *Grid) Len() int { return g.count }
+
+// Case returns a case by its number. The last axis changes fastest.
+func (g *Grid) Case(i int) Case {
+	c, stride := Case{Words: slices.Clone(g.fixed)}, g.count
+	for _, a := range g.keys {
+		stride /= len(a.Values)
+		value := a.Values[i/stride%len(a.Values)]
+		c.Words = append(c.Words, a.Key+"="+value)
+		if g.isAxis[a.Key] {
+			c.Values = append(c.Values, value)
+		}
+	}
+	return c
 }

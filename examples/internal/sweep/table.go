@@ -16,7 +16,8 @@ import (
 
 // Write writes the result of each case as "text", "csv", "markdown" or "latex". Two axes
 // make a grid, and any other number a list.
-func Write(w io.Writer, format string, axes []Axis, cases []Case, results []string) error {
+func Write(w io.Writer, format string, grid *Grid, results []string) error {
+	axes := grid.Axes
 	label := func(_ Axis, value string) string { return value }
 	if format == "csv" {
 		label = spreadsheetLabel
@@ -36,9 +37,9 @@ func Write(w io.Writer, format string, axes []Axis, cases []Case, results []stri
 			rows[0] = append(rows[0], a.Key)
 		}
 		rows[0] = append(rows[0], "result")
-		for i, c := range cases {
+		for i := range grid.Len() {
 			var row []string
-			for j, value := range c.Values {
+			for j, value := range grid.Case(i).Values {
 				row = append(row, label(axes[j], value))
 			}
 			rows = append(rows, append(row, results[i]))
