@@ -22,9 +22,11 @@ func TestEveryCommandHasTheNewGames(t *testing.T) {
 	for _, c := range []struct{ stdin, line, want string }{
 		{"", "solve -json domination board=P5 first=staller", `"game":"domination board=DhC first=staller","winner":"Staller"`},
 		{"", "solve -proof " + proof + " domination board=petersen", "Dominator wins"},
-		{"", "verify " + proof, "domination board=IheA@GUAo: Dominator wins, if positions whose shapes"},
+		{"", "verify " + proof, "domination board=IheA@GUAo: Dominator wins\n"},
+		{"", "verify -assume " + proof, "Dominator wins, if positions whose shapes"},
 		{"", "solve -proof " + proof + " makerbreaker goal=diamond n=7 first=maker", "Maker wins"},
-		{"", "verify " + proof, "Maker wins, if diamond is invariant and diamond is monotone"},
+		{"", "verify " + proof, "Maker wins\n"},
+		{"", "verify -assume " + proof, "Maker wins, if diamond is invariant and diamond is monotone"},
 		{"B?\nBO\nBW\nBw\n", "census domination", "P(Dominator) on G(3,1/2) = 7/8"},
 		{"", "draw sim", "Red wins"},
 		{"", "draw -format tikz domination board=C5", `\node[colour0 edge`},

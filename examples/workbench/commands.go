@@ -24,14 +24,14 @@ const searchFlags = "solver threads mem timeout unchecked "
 
 var commands = []command{
 	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest each atleast proof exact checkpoint checkpoint-every join", (*app).solve},
-	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest each atleast only p certify", (*app).census},
-	{"sweep", "GAME key=A..B...", "solve ranges of cases, and write a table", searchFlags + "json fastest atleast format results certify", (*app).sweep},
+	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest each atleast only p certify assume", (*app).census},
+	{"sweep", "GAME key=A..B...", "solve ranges of cases, and write a table", searchFlags + "json fastest atleast format results certify assume", (*app).sweep},
 	{"explore", "GAME...", "open the game in a browser, with the value of every move", searchFlags + "listen", onGame(runner.explore)},
 	{"explain", "GAME...", "print the winner's strategy as a tree", searchFlags + "fastest each format depth", onGame(runner.explain)},
 	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json timeout", (*app).canon},
 	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
 	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout", onGame(runner.draw)},
-	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json threads mem timeout max-size max-steps", (*app).verify},
+	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json threads mem timeout max-size max-steps assume", (*app).verify},
 	{"check", "GAME...", "test the game against the contracts of the library", "timeout seed", onGame(runner.check)},
 	{"export", "GAME...", "write the game as a .pg file, for QBF solvers", "timeout", onGame(runner.export)},
 	{"hub", "", "carry the messages of workers that solve with -join", "listen timeout", (*app).hub},

@@ -230,14 +230,14 @@ func TestEveryKindOfGameHasACertificate(t *testing.T) {
 		"positional file=a.pg":                            "Black wins",
 		"builderpainter goal=path:3 moves=3":              "Builder wins",
 		"builderpainter goal=triangle moves=5":            "Painter wins",
-		"score measure=captured tiebreak=measure n=5":     "the score is 0, if",
+		"score measure=captured tiebreak=measure n=5":     "the score is 0 (measures",
 		"score measure=touched of=first board=C9":         "the score is 7",
-		"score measure=colex n=5":                         "the score is 0, if colex is",
+		"score measure=colex n=5":                         "the score is 0",
 		"waiterclient goal=mindegree:1 bias=2 board=D^{":  "Client wins",
 		"avoiderenforcer goal=triangle rule=monotone n=4": "Avoider wins",
 		"makerbreaker goal=oddcycle n=5":                  "Maker wins\n",
 		"makerbreaker goal=path:5 n=5":                    "Maker wins\n",
-		"achieve goal=nonplanar n=5":                      "Beta wins, if nonplanar is",
+		"achieve goal=nonplanar n=5":                      "Beta wins",
 	} {
 		runLine("", "solve -proof p "+words).expect(t, exitSolved)
 		runLine("", "verify p").expect(t, exitSolved, want)

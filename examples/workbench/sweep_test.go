@@ -44,7 +44,7 @@ func TestCertifyVerifiesEachCase(t *testing.T) {
 	runLine("", line+" -certify -timeout 1ns -json").expect(t, exitSolved, `"certificate":{"bytes":`, `"check_seconds":`)
 	runLine("", line).expect(t, exitSolved, "6  Alpha\n")
 	runLine("", "sweep -certify -fastest makerbreaker goal=triangle n=6").expect(t, exitSolved, "Maker in ", "winner or score only")
-	runLine("", "sweep -certify -json score measure=colex tiebreak=measure n=4").expect(t, exitSolved, `"measures":[2,2]`, `"assumes":[`)
+	runLine("", "sweep -certify -json score measure=colex tiebreak=measure n=4").expect(t, exitSolved, `"measures":[2,2]`, `"certificate":`)
 	runLine("C~\nD~{\n", "census -certify makerbreaker goal=triangle first=maker").expect(t, exitSolved, "D~{\tMaker", "to verify")
 	if left, _ := os.ReadDir(temporary); len(left) > 0 {
 		t.Errorf("%v is left behind", left)

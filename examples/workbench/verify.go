@@ -67,7 +67,15 @@ type verified struct {
 func (a *app) verifyFile(ctx context.Context, f io.Reader) (verified, error) {
 	in := bufio.NewReader(f)
 	if head, _ := in.Peek(len(strategy.Magic)); string(head) != strategy.Magic {
-		claim, err := check.Verify(ctx, in, a.checkOptions())
+		opt := check.Options{
+			MaxSize: cmp.Or(a.maxSize, math.MaxInt64), MaxSteps: int64(a.maxSteps),
+			Memory: a.mem, Threads: cmp.Or(a.threads, runtime.GOMAXPROCS(0)), Progress: a.showPositions,
+		}
+		lent := a.lend(&opt)
+		claim, err := check.Verify(ctx, in, opt)
+		if err == nil {
+			err = a.discharge(ctx, &claim, lent)
+		}
 		v := value{Winner: claim.Winner}
 		if claim.Scored {
 			v.Score = &claim.Score
@@ -99,22 +107,9 @@ func (a *app) stored(ctx context.Context, words string) (runner, error) {
 }
 
 func (b *bound[P]) verify(ctx context.Context, c *strategy.Certificate) (check.Claim, error) {
-	return strategy.Verify(ctx, c, b.game, strategy.Options{Memory: b.mem, Progress: b.showPositions})
-}
-
-// checkOptions lends the checker the goals and measures of the catalogue that it lacks.
-// The claim lists what it assumes of them.
-func (a *app) checkOptions() check.Options {
-	return check.Options{
-		MaxSize: cmp.Or(a.maxSize, math.MaxInt64), MaxSteps: int64(a.maxSteps),
-		Memory: a.mem, Threads: cmp.Or(a.threads, runtime.GOMAXPROCS(0)), Progress: a.showPositions,
-		FindGoal: func(name string) (check.Goal, bool) {
-			g, err := a.Catalogue.Goal(name)
-			return check.Goal{Name: g.Name, Holds: g.Holds, Invariant: g.Invariant, Fixed: g.Fixed, Monotone: g.Monotone || g.Sets != nil}, err == nil
-		},
-		FindMeasure: func(name string) (check.Measure, bool) {
-			m, err := a.Catalogue.Measure(name)
-			return check.Measure{Name: m.Name, Of: m.Of, Invariant: m.Invariant, Monotone: m.Monotone}, err == nil
-		},
+	claim, err := strategy.Verify(ctx, c, b.game, strategy.Options{Memory: b.mem, Assume: b.assume, Progress: b.showPositions})
+	if errors.Is(err, strategy.ErrAssumes) {
+		err = fmt.Errorf("%w; -mem raises the limit, and -assume grants the declarations", err)
 	}
+	return claim, err
 }

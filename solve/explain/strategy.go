@@ -37,7 +37,7 @@ func readStrategy[P any](ctx context.Context, s solve.Solver[P], opt Options) (c
 		return claim, roots, err
 	}
 	proved := [2]map[game.Key]bool{{}, {}}
-	claim, err = strategy.Walk(ctx, c, s.Game(), strategy.Options{Memory: opt.Memory}, func(prover game.Player, p *P) {
+	claim, err = strategy.Walk(ctx, c, s.Game(), strategy.Options{Memory: opt.Memory, Assume: true}, func(prover game.Player, p *P) {
 		proved[prover][g.SymmetryKey(p)] = true
 	})
 	claim.Assumes = nil // symmetry, which the tree shows wherever it is used

@@ -35,7 +35,7 @@ func forbidden(from, to string) string {
 		return ""
 	case layer(to) > layer(from) || under(from, "mindegree") && under(to, "hamilton") || under(from, "hamilton") && under(to, "mindegree"):
 		return "imports point one way"
-	case from == "solve/check/strategy" && (to == "game" || to == "solve/check"):
+	case from == "solve/check/strategy" && (to == "game" || to == "solve/check" || to == "internal/contract"):
 		return ""
 	case under(from, "solve/check", "solve/internal/rulebook", "solve/internal/spill") && to != "graph" && to != "graph/graph6" &&
 		!under(to, "solve/internal/rulebook", "solve/internal/spill"):

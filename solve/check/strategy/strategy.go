@@ -1,9 +1,9 @@
 // Package strategy verifies strategy certificates, which any game can have.
 //
-// It replays the winner's strategy against every legal move, by the game's own rules. It
-// does no search, and uses none of the game's keys, bounds or candidates. Of the other
-// abilities it uses only Shape, where the file relabels a position, and the claim then says
-// so. docs/certificates.md has the format.
+// It replays the winner's strategy against every legal move, by the game's own rules. It does no
+// search, and believes none of the game's keys, bounds or candidates. Where the file merges positions
+// by their Shape, it replays each of them too, unless the shape is granted or the game is built in.
+// docs/certificates.md has the format.
 package strategy
 
 import (
@@ -18,6 +18,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/contract"
 	"github.com/graphgames/graphgames/solve/check"
 )
 
@@ -31,7 +32,8 @@ const (
 	forget        // drop the positions not met since the last such step
 )
 
-const maxDepth = 100_000
+// ErrAssumes is wrapped by the error for a certificate that could be verified only with [Options.Assume].
+var ErrAssumes = errors.New("it rests on what the game declares")
 
 // A Certificate is a file whose head has been read.
 type Certificate struct {
@@ -91,6 +93,10 @@ type Options struct {
 	// Memory bounds the bytes of the proved positions that are kept. Zero means 1 GiB.
 	Memory int64
 
+	// Assume grants that the game's Shape keeps its contract, and the claim then says so. That spares
+	// a replay in full, which can be larger than the file by the number of the board's symmetries.
+	Assume bool
+
 	// Progress is called now and then with the number of positions verified.
 	Progress func(positions int)
 }
@@ -108,13 +114,19 @@ func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Option
 	if c.Game != info.Name {
 		return check.Claim{}, fmt.Errorf("strategy: the certificate is of %.200q, not of %.200q", c.Game, info.Name)
 	}
-	v := verifier[P]{Certificate: c, ctx: ctx, game: g, opt: opt, visit: visit, score: int(c.number(-game.MaxScore, game.MaxScore))}
+	opt.Memory = cmp.Or(opt.Memory, 1<<30)
+	v := verifier[P]{Certificate: c, ctx: ctx, opt: opt, visit: visit}
+	v.game, v.score = g, int(c.number(-game.MaxScore, game.MaxScore))
+	builtIn := contract.BuiltIn(g)
+	if !opt.Assume && !builtIn {
+		v.guide = game.NewLabeller(g)
+	}
 	v.shaper, _ = game.Ability[game.Shaper[P]](g)
 	if err := v.run(info.Scored); err != nil {
 		return check.Claim{}, cmp.Or(ctx.Err(), fmt.Errorf("strategy: %w", cmp.Or(c.err, err)))
 	}
 	claim := check.Claim{Game: info.Name, Winner: info.Winner(v.score), Score: v.score, Scored: info.Scored, Positions: v.positions}
-	if v.relabelled {
+	if v.relabelled && opt.Assume && !builtIn {
 		claim.Assumes = []string{"positions whose shapes are relabellings of each other have the same value"}
 	}
 	return claim, nil
@@ -122,18 +134,20 @@ func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Option
 
 type verifier[P any] struct {
 	*Certificate
+	claimant[P]
 	ctx    context.Context
-	game   game.Game[P]
 	shaper game.Shaper[P]
 	opt    Options
 	visit  func(game.Player, *P)
 
-	prover     game.Player
-	score      int
-	line       []game.Move
+	// For a replay in full, the keys of the positions that the file proves. The guide is nil if none is due.
+	guide   *game.Labeller[P]
+	winning map[game.Key]struct{}
+
 	memo       memo
 	shape      game.Shape
 	positions  int
+	replayed   int
 	relabelled bool
 }
 
@@ -146,13 +160,12 @@ func (v *verifier[P]) run(scored bool) error {
 		if worst := 2*int(v.prover) - 1; !scored && v.score == worst {
 			continue
 		}
-		v.memo = memo{}
+		v.memo, v.winning = memo{}, map[game.Key]struct{}{}
 		if err := v.position(v.game.Start()); err != nil {
-			var line []string
-			for _, m := range v.line[:min(len(v.line), 200)] {
-				line = append(line, game.FormatMove(v.game, m))
-			}
-			return fmt.Errorf("for %s, after the moves %v: %w", v.game.Info().Role(v.prover), line, err)
+			return v.locate(err)
+		}
+		if err := v.replayInFull(); err != nil {
+			return err
 		}
 	}
 	if _, err := v.in.ReadByte(); err != io.EOF {
@@ -164,7 +177,7 @@ func (v *verifier[P]) run(scored bool) error {
 // position verifies that the prover can force the score from p.
 func (v *verifier[P]) position(p *P) error {
 	if score, over := v.game.Outcome(p); over {
-		if v.prover == game.Max && score < v.score || v.prover == game.Min && score > v.score {
+		if !v.suits(score) {
 			return fmt.Errorf("the game ends with the score %d", score)
 		}
 		return nil
@@ -180,19 +193,18 @@ func (v *verifier[P]) position(p *P) error {
 		return err
 	case step == known && !v.memo.has(form):
 		return errors.New("the position is not proved already")
-	case len(v.line) == maxDepth:
-		return errors.New("the line does not end")
 	case step == proved:
 		if err := v.moves(p); err != nil {
 			return err
 		}
 		v.visit(v.prover, p)
 		v.positions++
-		if v.opt.Progress != nil && v.positions%4096 == 0 {
-			v.opt.Progress(v.positions)
+		v.report()
+		if v.guide != nil && int64(len(v.winning))*keySize < v.opt.Memory/8 {
+			v.winning[v.guide.SymmetryKey(p)] = struct{}{}
 		}
 	}
-	if limit := cmp.Or(v.opt.Memory, 1<<30); v.memo.add(form) > limit {
+	if limit := v.opt.Memory; v.memo.add(form) > limit {
 		return fmt.Errorf("the proved positions to keep are over the memory limit of %d bytes", limit)
 	}
 	return nil
@@ -200,10 +212,9 @@ func (v *verifier[P]) position(p *P) error {
 
 // moves verifies one move of the prover's, or each of the opponent's.
 func (v *verifier[P]) moves(p *P) error {
-	legal := v.game.Moves(nil, p)
-	slices.Sort(legal)
-	if len(legal) == 0 {
-		return errors.New("the game is not over, and has no move")
+	legal, err := v.legal(v.ctx, p)
+	if err != nil {
+		return err
 	}
 	if v.game.Turn(p) == v.prover {
 		m := game.Move(v.number(-1<<63, 1<<63-1))
@@ -212,16 +223,35 @@ func (v *verifier[P]) moves(p *P) error {
 		}
 		legal = []game.Move{m}
 	}
-	next := new(P)
-	for _, m := range legal {
-		v.game.Play(next, p, m)
-		v.line = append(v.line, m)
-		if err := v.position(next); err != nil {
-			return err
-		}
-		v.line = v.line[:len(v.line)-1]
+	return v.follow(legal, new(P), p, v.position)
+}
+
+func (v *verifier[P]) report() {
+	if done := v.positions + v.replayed; v.opt.Progress != nil && done%4096 == 0 {
+		v.opt.Progress(done)
 	}
-	return nil
+}
+
+// replayInFull verifies the prover's strategy again without its shapes, if those are not granted.
+func (v *verifier[P]) replayInFull() error {
+	kept := int64(len(v.winning)) * keySize
+	switch {
+	case v.guide == nil || !v.relabelled:
+		return nil
+	case kept >= v.opt.Memory/8:
+		return errReplayMemory
+	}
+	v.memo = memo{}
+	r := replay[P]{claimant: v.claimant, ctx: v.ctx, won: map[string]struct{}{}, room: v.opt.Memory - kept}
+	r.winning = func(p *P) bool {
+		_, ok := v.winning[v.guide.SymmetryKey(p)]
+		return ok
+	}
+	r.progress = func() {
+		v.replayed++
+		v.report()
+	}
+	return r.locate(r.position(v.game.Start()))
 }
 
 // A memo holds the forms of proved positions, in two generations.
@@ -236,13 +266,18 @@ func (m *memo) has(form string) bool {
 	return young || old
 }
 
+// keySize and entrySize are the bytes that a key and a text take in a map.
+const keySize = 48
+
+func entrySize(text string) int64 { return int64(len(text)) + 64 }
+
 // add returns the bytes in use.
 func (m *memo) add(form string) int64 {
 	if _, ok := m.forms[0][form]; !ok {
 		if m.forms[0] == nil {
 			m.forms[0] = map[string]struct{}{}
 		}
-		m.forms[0][form], m.bytes[0] = struct{}{}, m.bytes[0]+int64(len(form))+64
+		m.forms[0][form], m.bytes[0] = struct{}{}, m.bytes[0]+entrySize(form)
 	}
 	return m.bytes[0] + m.bytes[1]
 }
