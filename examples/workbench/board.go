@@ -59,12 +59,14 @@ func (m *match[P]) board() string {
 		marks = append(marks, mark)
 	}
 	var b strings.Builder
-	if view.Board.Order() <= maxMatrixOrder && view.Board.Size() > 0 {
+	d, _ := m.description()
+	onEdges := d.Sets == nil && view.Board.Size() > 0
+	if view.Board.Order() <= maxMatrixOrder && onEdges {
 		writeMatrix(&b, view, marks)
 	}
 	for i, owner := range owners {
 		fmt.Fprintf(&b, "%c = %s", marks[i], owner)
-		if i < len(view.Claimed) && view.Board.Size() > 0 {
+		if i < len(view.Claimed) && onEdges {
 			edges := slices.Collect(view.Claimed[i].Edges())
 			fmt.Fprintf(&b, ", %s", plural(len(edges), "edge"))
 			if len(edges) > 0 && len(edges) <= maxListed {
@@ -76,7 +78,7 @@ func (m *match[P]) board() string {
 		}
 		b.WriteByte('\n')
 	}
-	if legal == "" && (slices.Max(append(slices.Clip(view.Colours), 0)) > 0 || view.Board.Size() == 0) {
+	if legal == "" && (slices.Max(append(slices.Clip(view.Colours), 0)) > 0 || !onEdges) {
 		fmt.Fprintf(&b, "free: %s\n", coloured(view, 0))
 	}
 	winning := edgeList(view, view.Winning)

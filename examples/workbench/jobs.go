@@ -66,7 +66,7 @@ func (a *app) plannedGame(ctx context.Context) (runner, error) {
 	if err != nil {
 		return nil, err
 	}
-	g, err := a.searchable(ctx, strings.Fields(plan.Label))
+	g, err := a.searchable(ctx, strings.Fields(a.Catalogue.Upgrade(ctx, plan.Label)))
 	if err != nil && ctx.Err() == nil {
 		return nil, usagef("the jobs in %s are for %q, and were not split by this program: %w", a.dir, plan.Game, err)
 	}

@@ -96,7 +96,7 @@ func (a *app) verifyFile(ctx context.Context, f io.Reader) (verified, error) {
 
 // stored returns the game of words that a file holds, which may name no other file.
 func (a *app) stored(ctx context.Context, words string) (runner, error) {
-	c, args := *a.Catalogue, strings.Fields(words)
+	c, args := *a.Catalogue, strings.Fields(a.Catalogue.Upgrade(ctx, words))
 	c.MaxOrder = a.searchOrder(args)
 	c.Open = func(string) (io.ReadCloser, error) { return nil, errors.New("stored words may name no file") }
 	w, err := c.Read(ctx, args)

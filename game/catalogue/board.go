@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"fmt"
 	"net/url"
 	"slices"
@@ -9,10 +10,14 @@ import (
 
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/graph6"
+	"github.com/graphgames/graphgames/internal/naming"
 )
 
 // HasBoard reports whether the words give a board, or a hypergraph in its place.
-func (w *Words) HasBoard() bool { return w.board != nil || w.onPoints() }
+func (w *Words) HasBoard() bool {
+	needsBoard, _ := w.onNeighbourhoods()
+	return w.board != nil || w.onPoints() && !needsBoard
+}
 
 // Board returns the board of n= or board=, or else the complete graph on the vertices
 // of start= or claimed=. The caller must not change it.
@@ -72,11 +77,33 @@ func (w *Words) graphWord(key string) string {
 	case key == "claimed" && w.Has(key):
 		return format(owned[0]) + "," + format(owned[1])
 	case key == "names":
-		var escaped []string
-		for _, name := range w.names {
-			escaped = append(escaped, url.PathEscape(name))
-		}
-		return strings.Join(escaped, ",")
+		return namesWord(w.names)
 	}
 	return ""
+}
+
+// namesWord returns the value of names=. If a name needs it, all are escaped as in a URL's path.
+func namesWord(names []string) string {
+	escaped, plain := make([]string, len(names)), true
+	for i, name := range names {
+		escaped[i] = url.PathEscape(name)
+		plain = plain && escaped[i] == name && !strings.HasPrefix(name, inline)
+	}
+	if plain {
+		return strings.Join(names, ",")
+	}
+	return inline + strings.Join(escaped, ",")
+}
+
+// typedNames reads names=, and returns nil if it was not given.
+func (w *Words) typedNames() (names []string, err error) {
+	if !w.Has("names") {
+		return nil, nil
+	}
+	text, escaped := strings.CutPrefix(w.values["names"], inline)
+	names = strings.Split(text, ",")
+	for i := 0; escaped && err == nil && i < len(names); i++ {
+		names[i], err = url.PathUnescape(names[i])
+	}
+	return names, w.blame("names", cmp.Or(err, naming.Check(names)))
 }

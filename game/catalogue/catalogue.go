@@ -46,7 +46,8 @@ func (k Kind) keys() []string {
 
 type entry struct {
 	Kind
-	build func(*Words) (Game, error)
+	build  func(*Words) (Game, error)
+	family bool // of package rules, for which sets= and file= give a hypergraph
 }
 
 // A Catalogue knows games, goals and measures by their words. Once nothing more is added,
@@ -94,7 +95,7 @@ func AddGame[P any](c *Catalogue, k Kind, build func(*Words) (game.Game[P], erro
 		return fmt.Errorf("catalogue: %s has no function, or requires a key that it does not take", k.Name)
 	}
 	c.entries = slices.DeleteFunc(slices.Clone(c.entries), func(e entry) bool { return e.Name == k.Name })
-	c.entries = append(c.entries, entry{k, func(w *Words) (Game, error) { return build(w) }})
+	c.entries = append(c.entries, entry{Kind: k, build: func(w *Words) (Game, error) { return build(w) }})
 	return nil
 }
 

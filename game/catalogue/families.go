@@ -9,7 +9,6 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/builderpainter"
-	"github.com/graphgames/graphgames/game/pg"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/internal/naming"
 )
@@ -24,12 +23,13 @@ func (c *Catalogue) addFamilies() {
 			k.Keys = append(k.Keys, "sets", "points")
 		}
 		AddGame(c, k, func(w *Words) (game.Game[rules.Position], error) { return w.family(family) })
+		c.entries[len(c.entries)-1].family = true
 	}
 }
 
 func (w *Words) family(family rules.Family) (*rules.Game, error) {
-	if w.Has("file") {
-		return w.positional()
+	if w.positional != nil {
+		return w.positional, nil
 	}
 	if family == rules.Positional && !w.onPoints() {
 		return nil, errors.New("positional needs file=FILE.pg")
@@ -53,14 +53,6 @@ func (w *Words) family(family rules.Family) (*rules.Game, error) {
 		return nil, err
 	}
 	return g.Named(names)
-}
-
-func (w *Words) positional() (*rules.Game, error) {
-	if len(w.values) > 1 {
-		return nil, errors.New("file= has the whole game, so no other key goes with it")
-	}
-	g, err := pg.Read(strings.NewReader(w.Text("file")))
-	return g, w.blame("file", err)
 }
 
 // readOptions reads the keys that depend on no board.

@@ -18,11 +18,29 @@ const maxFile = 32 << 20
 // inline begins a value that holds the text of a file itself, escaped as in a URL's query.
 const inline = "data:"
 
+// isGraph reports whether a key is about the board.
+func (w *Words) isGraph(key string) bool {
+	return !w.entry.NoBoard && slices.Contains([]string{"n", "board", "start", "claimed", "names"}, key)
+}
+
 // isFile reports whether the value of a key stands for a text. Graphs are read elsewhere.
 func (w *Words) isFile(key string) bool {
 	value := w.values[key]
-	isGraph := !w.entry.NoBoard && slices.Contains([]string{"board", "start", "claimed", "names"}, key)
-	return !isGraph && value != "" && (key == "file" || value[0] == '@' || strings.HasPrefix(value, inline))
+	return !w.isGraph(key) && value != "" && (key == "file" || value[0] == '@' || strings.HasPrefix(value, inline))
+}
+
+// noteFile says what was read from the file that a value names, so that a misreading shows.
+func (w *Words) noteFile(value, format string, args ...any) {
+	if !strings.HasPrefix(value, inline) {
+		w.notes = append(w.notes, strings.TrimPrefix(value, "@")+" has "+fmt.Sprintf(format, args...))
+	}
+}
+
+func count(n int, one, many string) string {
+	if n == 1 {
+		return "1 " + one
+	}
+	return fmt.Sprint(n, " ", many)
 }
 
 // readFile returns the text that a value stands for.

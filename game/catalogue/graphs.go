@@ -5,15 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/graphgames/graphgames/game/catalogue/internal/formats"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/graph6"
-	"github.com/graphgames/graphgames/internal/boardfile"
 	"github.com/graphgames/graphgames/internal/naming"
 )
 
@@ -34,14 +33,22 @@ func (c *Catalogue) checkOrder(n int) error {
 
 // readGraphs reads n=, board=, names=, start= and claimed=.
 func (w *Words) readGraphs(ctx context.Context) error {
+	if err := w.readBoard(ctx); err != nil {
+		return err
+	}
+	return w.readOwned(ctx)
+}
+
+// readBoard reads n=, board= and names=.
+func (w *Words) readBoard(ctx context.Context) error {
 	n, err := w.Number("n", 0)
 	if err := cmp.Or(err, w.blame("n", w.catalogue.checkOrder(n))); err != nil {
 		return err
 	}
 	switch text := strings.TrimSpace(w.values["board"]); {
 	case len(text) > 1 && text[0] == '@':
-		var b boardfile.Board
-		b, err = w.catalogue.readBoard(ctx, text, n)
+		var b formats.Board
+		b, err = w.readGraphFile(ctx, text, n)
 		w.board, w.names = b.Graph, b.Names
 	case w.Has("n") && w.Has("board"):
 		return errors.New("n= and board= both give the board; use one of them")
@@ -53,21 +60,26 @@ func (w *Words) readGraphs(ctx context.Context) error {
 	if err != nil {
 		return w.blame("board", err)
 	}
-	if w.Has("names") {
-		w.names, err = unescapeNames(w.values["names"])
-		if err == nil && (w.board == nil || len(w.names) != w.board.Order()) {
-			err = errors.New("n= or board= must give a board with one vertex for each name")
-		}
+	if !w.Has("names") {
+		return nil
 	}
-	return cmp.Or(w.blame("names", err), w.readOwned(ctx))
+	w.names, err = w.typedNames()
+	if err == nil && (w.board == nil || len(w.names) != w.board.Order()) {
+		err = w.blame("names", errors.New("n= or board= must give a board with one vertex for each name"))
+	}
+	return err
 }
 
-func (c *Catalogue) readBoard(ctx context.Context, value string, order int) (boardfile.Board, error) {
-	text, err := c.readFile(ctx, value)
+func (w *Words) readGraphFile(ctx context.Context, value string, order int) (formats.Board, error) {
+	text, err := w.catalogue.readFile(ctx, value)
 	if err != nil {
-		return boardfile.Board{}, err
+		return formats.Board{}, err
 	}
-	return boardfile.Read(ctx, text, boardfile.Options{MaxOrder: c.maxOrder(), Order: order})
+	b, err := formats.ReadBoard(ctx, text, formats.Options{MaxOrder: w.catalogue.maxOrder(), Order: order})
+	if err == nil {
+		w.noteFile(value, "%s on %s, as %s", count(b.Graph.Size(), "edge", "edges"), count(b.Graph.Order(), "vertex", "vertices"), b.Form)
+	}
+	return b, err
 }
 
 func (w *Words) readTypedBoard(ctx context.Context, text string) error {
@@ -151,7 +163,7 @@ func (w *Words) readGraph(ctx context.Context, text string) (typed, error) {
 
 // readPart reads a file with some edges of the board.
 func (w *Words) readPart(ctx context.Context, value string) (typed, error) {
-	b, err := w.catalogue.readBoard(ctx, value, 0)
+	b, err := w.readGraphFile(ctx, value, 0)
 	if err != nil || !b.Listed {
 		return typed{graph: b.Graph}, err
 	}
@@ -201,12 +213,4 @@ func (c *Catalogue) fromEnds(ends []int) (typed, error) {
 	}
 	g, err := graph.New(n, edges...)
 	return typed{graph: g, listed: true}, err
-}
-
-func unescapeNames(text string) (names []string, err error) {
-	for escaped := range strings.SplitSeq(text, ",") {
-		name, failed := url.PathUnescape(escaped)
-		names, err = append(names, name), cmp.Or(err, failed)
-	}
-	return names, cmp.Or(err, naming.Check(names))
 }

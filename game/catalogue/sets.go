@@ -7,11 +7,10 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
-	"strconv"
 	"strings"
-	"unicode"
 
+	"github.com/graphgames/graphgames/game/catalogue/internal/formats"
+	"github.com/graphgames/graphgames/game/pg"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/internal/naming"
 )
@@ -21,121 +20,127 @@ const numbered = "sets:"
 
 // onPoints reports whether the game is played on a hypergraph.
 func (w *Words) onPoints() bool {
-	return slices.Contains(w.entry.Keys, "sets") && w.Has("sets") || strings.HasPrefix(w.values["goal"], numbered) ||
-		w.entry.Name == string(rules.Positional) && w.Has("file")
+	return w.entry.family && (w.Has("sets") || w.Has("file") || strings.HasPrefix(w.values["goal"], numbered))
+}
+
+// onNeighbourhoods reports whether the points are the vertices of a board, and if so whether a set lacks its own vertex.
+func (w *Words) onNeighbourhoods() (ok, open bool) {
+	word, open := strings.CutPrefix(strings.ToLower(w.values["sets"]), "open")
+	return w.entry.family && (word == "neighbourhoods" || word == "neighborhoods"), open
+}
+
+// readHypergraph reads what the words of a game on points name. It keeps the text of no file.
+func (w *Words) readHypergraph(ctx context.Context) error {
+	defer clear(w.files)
+	switch {
+	case w.Has("file"):
+		return w.readPositional()
+	case !w.Has("sets"):
+		return nil
+	}
+	onBoard, _ := w.onNeighbourhoods()
+	for _, key := range []string{"goal", "goal2", "n", "board", "names"} {
+		if w.Has(key) && (!onBoard || strings.HasPrefix(key, "goal")) {
+			return fmt.Errorf("sets=%s takes the place of %s=, so that does not go with it", shorten(w.values["sets"]), key)
+		}
+	}
+	_, isFile := w.files["sets"]
+	switch listed := isFile || strings.ContainsAny(w.values["sets"][:1], "[{"); {
+	case listed:
+		return w.readSets(ctx, isFile)
+	case w.Has("points"):
+		return w.blame("points", errors.New("points are added only to sets that are listed, as in sets=@FILE"))
+	case onBoard:
+		// A search is limited by its points, which may be far more than the vertices of a game on edges.
+		roomy := *w.catalogue
+		roomy.MaxOrder = rules.MaxPoints
+		w.catalogue, w.entry.Invariant = &roomy, !w.Has("start") && !w.Has("claimed")
+		return w.readBoard(ctx)
+	}
+	return nil
+}
+
+func (w *Words) readSets(ctx context.Context, isFile bool) error {
+	points, err := w.Number("points", 1)
+	if err != nil {
+		return err
+	}
+	w.sets, err = formats.ReadSets(ctx, w.Text("sets"), points, rules.MaxPoints)
+	if err == nil && isFile {
+		w.noteFile(w.values["sets"], "%s on %s", count(w.sets.Count(), "set", "sets"), count(len(w.sets.Names), "point", "points"))
+	}
+	return w.blame("sets", err)
+}
+
+func (w *Words) readPositional() (err error) {
+	if len(w.values) > 1 {
+		return errors.New("file= has the whole game, so no other key goes with it")
+	}
+	w.positional, err = pg.Read(strings.NewReader(w.Text("file")))
+	if err != nil {
+		return w.blame("file", err)
+	}
+	d := w.positional.Describe()
+	w.noteFile(w.values["file"], "%s of Black and %d of White on %s",
+		count(len(d.Sets), "set", "sets"), len(d.Sets2), count(len(d.Names), "point", "points"))
+	return nil
 }
 
 // system returns the hypergraph of the words, and the names of its points.
-func (w *Words) system() (*rules.SetSystem, []string, error) {
-	if !w.Has("sets") {
-		s, err := w.numberedSystem()
-		return s, nil, err
-	}
-	for _, key := range []string{"n", "board", "names", "goal", "goal2"} {
-		if w.Has(key) {
-			return nil, nil, fmt.Errorf("sets= takes the place of the board and the goal, so %s= does not go with it", key)
-		}
-	}
-	points, err := w.Number("points", 1)
-	if _, ok := w.files["sets"]; err == nil && !ok {
-		err = w.blame("sets", errors.New("the sets are read from a file, as in sets=@lines.txt"))
+func (w *Words) system() (s *rules.SetSystem, names []string, err error) {
+	switch onBoard, open := w.onNeighbourhoods(); {
+	case !w.Has("sets"):
+		return w.numberedSystem()
+	case onBoard:
+		s, err = w.neighbourhoods(open)
+		names = w.names
+	case w.sets != nil:
+		s, names = &rules.SetSystem{Points: len(w.sets.Names), Sets: w.sets.Lists()}, w.sets.Names
+	default:
+		s, names, err = namedSets(w.values["sets"])
+		err = w.blame("sets", err)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	s, names, err := readSets(w.Text("sets"), points)
-	if err != nil {
-		return nil, nil, w.blame("sets", err)
-	}
 	key, sides, err := w.sides()
 	for i, side := range sides {
 		var failed error
-		s.Claimed[i], failed = naming.Parse(side, names, len(names), "point")
+		s.Claimed[i], failed = naming.Parse(side, names, s.Points, "point")
 		if failed != nil {
-			err = fmt.Errorf("the list %w", failed)
+			return nil, nil, fmt.Errorf("%s=: the list %w", key, failed) // no WordError, as another board may do
 		}
 	}
 	return s, names, w.blame(key, err)
 }
 
-// readSets reads a set a line. It adds points that lie in no set, up to the given number.
-func readSets(text string, points int) (*rules.SetSystem, []string, error) {
-	var sets [][]string
-	index, words, lineOf := map[string]int{}, 0, []int(nil)
-	for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
-		line, _, _ = strings.Cut(line, "#")
-		set := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;{}[]\"'\ufeff\x1a", r) })
-		if strings.ContainsAny(line, "()") && len(set) > 0 {
-			set[0], set[len(set)-1] = strings.TrimPrefix(set[0], "("), strings.TrimSuffix(set[len(set)-1], ")")
-		}
-		for j, name := range set {
-			name, isNumber := naming.Normal(name)
-			if strings.ContainsAny(name, "()\x00\ufffd") || name == "" {
-				return nil, nil, fmt.Errorf("line %d: %q is no name of a point: a word or a number, in UTF-8 text, without brackets", i+1, shorten(name))
-			}
-			set[j], index[name] = name, 0
-			if !isNumber && len(sets) > 0 {
-				words++
-			}
-		}
-		if len(index) > rules.MaxPoints {
-			return nil, nil, fmt.Errorf("line %d: the points are over the limit of %d", i+1, rules.MaxPoints)
-		}
-		if len(set) > 0 {
-			sets, lineOf = append(sets, set), append(lineOf, i+1)
-		}
-	}
-	isNumber := func(name string) bool { _, ok := naming.Normal(name); return ok }
-	switch {
-	case len(sets) == 0:
-		return nil, nil, errors.New("the file has no set")
-	case len(sets) > 1 && words == 0 && !slices.ContainsFunc(sets[0], isNumber):
-		return nil, nil, fmt.Errorf("line %d has only words and the others only numbers: put # before it if it is a header, and move it down if it is a set", lineOf[0])
-	case points != 0 && (points < len(index) || points > rules.MaxPoints):
-		return nil, nil, fmt.Errorf("the file names %d points, so points= is from that to %d", len(index), rules.MaxPoints)
-	}
-	_, fromZero := index["0"]
-	for next := 0; len(index) < points; next++ {
-		if next > 0 || fromZero {
-			index[strconv.Itoa(next)] = 0
-		}
-	}
-	names := slices.SortedFunc(maps.Keys(index), naming.Compare)
-	for point, name := range names {
-		index[name] = point
-	}
-	s := &rules.SetSystem{Points: len(names), Sets: make([][]int, len(sets))}
-	for i, set := range sets {
-		for _, name := range set {
-			s.Sets[i] = append(s.Sets[i], index[name])
-		}
-	}
-	return s, names, nil
-}
-
 // numberedSystem reads a hypergraph as a game's name has it, with point i as the edge with index i.
-func (w *Words) numberedSystem() (*rules.SetSystem, error) {
-	s, graphs := new(rules.SetSystem), *w
+func (w *Words) numberedSystem() (s *rules.SetSystem, names []string, err error) {
+	s = new(rules.SetSystem)
 	for key, sets := range map[string]*[][]int{"goal": &s.Sets, "goal2": &s.Sets2} {
 		if w.Has(key) && json.Unmarshal([]byte(strings.TrimPrefix(w.values[key], numbered)), sets) != nil {
-			return nil, w.blame(key, errors.New("the sets are lists of numbers, as in sets:[[0,1],[1,2]]"))
+			return nil, nil, w.blame(key, errors.New("the sets are lists of numbers, as in sets:[[0,1],[1,2]]"))
 		}
 	}
 	if w.entry.Name == string(rules.Positional) && !w.Has("goal2") {
 		s.Sets2 = s.Sets
 	}
+	graphs := *w
+	graphs.values, graphs.notes = maps.Clone(w.values), nil
+	delete(graphs.values, "names") // which are those of the points
 	if err := graphs.readGraphs(context.Background()); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	board, errBoard := graphs.Board()
 	claimed, errClaimed := graphs.Claimed()
-	if err := cmp.Or(errBoard, errClaimed); err != nil {
-		return nil, err
+	names, errNames := w.typedNames()
+	if err := cmp.Or(errBoard, errClaimed, errNames); err != nil {
+		return nil, nil, err
 	}
 	s.Points = board.Size()
 	for e := range board.Edges() {
 		if e.Index() >= s.Points {
-			return nil, errors.New("the board of a hypergraph has the first edges in order, one for each point")
+			return nil, nil, errors.New("the board of a hypergraph has the first edges in order, one for each point")
 		}
 		for i, own := range claimed {
 			if own != nil && own.Has(e.U, e.V) {
@@ -143,5 +148,5 @@ func (w *Words) numberedSystem() (*rules.SetSystem, error) {
 			}
 		}
 	}
-	return s, nil
+	return s, names, nil
 }

@@ -9,7 +9,10 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
+	"github.com/graphgames/graphgames/game/catalogue/internal/formats"
+	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/internal/naming"
@@ -27,6 +30,9 @@ type Words struct {
 	board *graph.Graph // of n= or board=
 	names []string
 	owned []typed // the graph of start=, or the two of claimed=
+
+	sets       *formats.Sets // of a file or a typed list
+	positional *rules.Game   // of file=
 }
 
 // A WordError is a fault in one word, whatever the other words and the board are.
@@ -74,8 +80,11 @@ func (c *Catalogue) Read(ctx context.Context, words []string) (*Words, error) {
 			w.files[key] = text
 		}
 	}
-	if w.entry.NoBoard || w.onPoints() {
+	switch {
+	case w.entry.NoBoard:
 		return w, nil
+	case w.onPoints():
+		return w, w.readHypergraph(ctx)
 	}
 	return w, w.readGraphs(ctx)
 }
@@ -109,7 +118,7 @@ func (w *Words) split(words []string) error {
 // Kind returns the kind of the game.
 func (w *Words) Kind() Kind { return w.entry.Kind }
 
-// Notes has remarks on words that were accepted but may not mean what was intended.
+// Notes says what was read from each file, and remarks on words that may not mean what was intended.
 func (w *Words) Notes() []string { return w.notes }
 
 // Game returns the game on the board that the words give.
@@ -128,22 +137,34 @@ func (w *Words) On(board *graph.Graph) *Words {
 	return &other
 }
 
-// Strings returns words for the same game that depend on no file, in a fixed order.
+// Strings returns words for the same game that depend on no file and have no space, in a fixed order.
+// Those of a hypergraph are its game's name and the names of its points, so they hold nothing else of its file.
+// Words that were stored go through [Catalogue.Upgrade] before they are read.
 func (w *Words) Strings() []string {
-	words := []string{w.entry.Name}
-	for _, key := range w.entry.keys() {
-		value := w.values[key]
-		switch text, isFile := w.files[key]; {
-		case isFile:
-			value = inline + url.QueryEscape(text)
-		case !w.entry.NoBoard && !w.onPoints() && slices.Contains([]string{"n", "board", "names", "start", "claimed"}, key):
-			value = w.graphWord(key)
-		}
-		if value != "" {
-			words = append(words, key+"="+value)
+	if w.onPoints() {
+		if g, err := w.family(rules.Family(w.entry.Name)); err == nil {
+			return appendWord(strings.Fields(g.Info().Name), "names", namesWord(g.Describe().Names))
 		}
 	}
+	words := []string{w.entry.Name}
+	for _, key := range w.entry.keys() {
+		value := w.Text(key)
+		switch _, isFile := w.files[key]; {
+		case w.isGraph(key) && !w.onPoints():
+			value = w.graphWord(key)
+		case isFile || strings.ContainsFunc(value, unicode.IsSpace):
+			value = inline + url.QueryEscape(value)
+		}
+		words = appendWord(words, key, value)
+	}
 	return words
+}
+
+func appendWord(words []string, key, value string) []string {
+	if value == "" {
+		return words
+	}
+	return append(words, key+"="+value)
 }
 
 // Has reports whether a key was given.
@@ -196,7 +217,7 @@ func (w *Words) Goal(key string) (goal.Goal, error) {
 	if !w.Has(key) {
 		return goal.Goal{}, nil
 	}
-	if word, ends, _ := strings.Cut(w.values[key], ":"); w.names != nil && ends != "" && strings.EqualFold(word, "hampath") {
+	if word, ends, _ := strings.Cut(w.Text(key), ":"); w.names != nil && ends != "" && strings.EqualFold(word, "hampath") {
 		v, err := naming.Parse(ends, w.names, len(w.names), "vertex")
 		if err != nil || len(v) != 2 {
 			return goal.Goal{}, fmt.Errorf("%s=%s: the ends of the path are two vertices of the board, as in hampath:%s-%s",
@@ -204,7 +225,7 @@ func (w *Words) Goal(key string) (goal.Goal, error) {
 		}
 		return goal.HamiltonianPathBetween(v[0], v[1]), nil
 	}
-	g, err := w.catalogue.Goal(w.values[key])
+	g, err := w.catalogue.Goal(w.Text(key))
 	return g, w.blame(key, err)
 }
 
@@ -213,7 +234,7 @@ func (w *Words) Measure(key string) (goal.Measure, error) {
 	if !w.Has(key) {
 		return goal.Measure{}, nil
 	}
-	m, err := w.catalogue.Measure(w.values[key])
+	m, err := w.catalogue.Measure(w.Text(key))
 	return m, w.blame(key, err)
 }
 

@@ -104,6 +104,13 @@ func TestErrors(t *testing.T) {
 		"hamilton board=0-1-2":               "not an edge",
 		"hamilton board=1-1":                 "loop",
 		"hamilton board=0-99999":             "limit",
+		"strong sets=lines:3x3":              "lines:7x7,5",
+		"strong sets=lines:3x3,0":            "at least 1",
+		"strong sets=lines:999x999,5":        "over the limit",
+		"strong sets=lines:3x3,3 n=4":        "takes the place of n=",
+		"strong sets=lines:3x3,3 points=12":  "sets that are listed",
+		"strong sets=neighbourhoods":         "needs a board",
+		"strong sets=openneighbourhoods n=1": "vertex 0 has no neighbour",
 		"achieve n=4":                        "needs goal=",
 		"score n=4":                          "needs measure=",
 		"mindegree n=4":                      "needs delta=",
@@ -164,8 +171,9 @@ var files = map[string]string{
 	"cities": "\xff\xfea\x00 \x00b\x00\r\x00\n\x00b\x00 \x00c\x00",
 	"owned":  "3 4\n",
 	"lines":  "# two sets\r\nb, a, c\r\n\r\nc d # short\r\n",
+	"odd":    "# private\n\"New York\",Zoë\n\"New York\",x%41\n",
 	"header": "first,second\n1,2\n2,3\n",
-	"a.pg":   "#times\nt1 t2 t3\n#blackturns\nt1 t3\n#positions\nx y z w\n#blackwins\nx y\nx z\n#firstmoves\nx y\n#whiteinitials\nw\n",
+	"a.pg":   "% private\n#times\nt1 t2 t3\n#blackturns\nt1 t3\n#positions\nx y z w\n#blackwins\nx y\nx z\n#firstmoves\nx y\n#whiteinitials\nw\n",
 }
 
 func TestFilesKeepTheirNames(t *testing.T) {
@@ -180,11 +188,13 @@ func TestFilesKeepTheirNames(t *testing.T) {
 		"positional file=a.pg":                      "positional goal=sets:[[0,1],[0,2]] goal2=sets:[] board=C{ turns=BWB firstmoves=0,1 claimed=C?,CC: x",
 		"hamilton board=@k4 claimed=0-1,":           "where a vertex from 1 to 4 belongs",
 		"hamilton board=@missing":                   "missing",
-		"strong sets=@header":                       "line 1 has only words",
-		"strong sets=@lines n=4":                    "n= does not go with it",
+		"strong sets=@header":                       `line 1: "first,second" begins unlike`,
+		"strong sets=@lines n=4":                    "takes the place of n=",
 		"strong sets=@lines points=3":               "names 4 points",
 		"strong sets=@lines claimed=e,":             "where a point from a to d belongs",
 		"strong sets=lines":                         "sets=@lines.txt",
+		"strong sets=[[1,2],[1,3]] points=4":        "strong goal=sets:[[0,1],[0,2]] board=C{: 1",
+		"hamilton n=3 names=x%41,50%,a%20b":         "x%41-50%",
 		"positional file=a.pg turns=B":              "no other key",
 	} {
 		g, err := parse(line)
@@ -198,6 +208,46 @@ func TestFilesKeepTheirNames(t *testing.T) {
 	}
 }
 
+func TestNotesSayWhatWasRead(t *testing.T) {
+	write(t, files)
+	for line, want := range map[string]string{
+		"strong sets=@lines":                 "lines has 2 sets on 4 points",
+		"positional file=a.pg":               "a.pg has 2 sets of Black and 0 of White on 4 points",
+		"hamilton board=@k4 claimed=@owned,": "k4 has 6 edges on 4 vertices, as an edge list; owned has 1 edge on 2 vertices, as an edge list",
+	} {
+		w, err := full().Read(t.Context(), strings.Fields(line))
+		if err != nil || strings.Join(w.Notes(), "; ") != want {
+			t.Errorf("%s: got %v, %v", line, w, err)
+		}
+	}
+}
+
+func TestNamedHypergraphs(t *testing.T) {
+	for words, want := range map[string]string{
+		"sets=lines:2x3,2":                 "[[0 1] [0 3] [0 4] [1 2] [1 3] [1 4] [1 5] [2 4] [2 5] [3 4] [4 5]]",
+		"sets=lines:3x3,3":                 "[[0 1 2] [0 3 6] [0 4 8] [1 4 7] [2 4 6] [2 5 8] [3 4 5] [6 7 8]]",
+		"sets=lines:1x2,1":                 "[[0] [1]]",
+		"sets=lines:2x2,3":                 "[]",
+		"sets=progressions:5,3":            "[[0 1 2] [0 2 4] [1 2 3] [2 3 4]]",
+		"sets=neighbourhoods board=P3":     "[[0 1] [0 1 2] [1 2]]",
+		"sets=OpenNeighbourhoods board=P3": "[[1] [0 2] [1]]",
+	} {
+		if got := fmt.Sprint(describe(t, "makerbreaker", words).Sets); got != want {
+			t.Errorf("%s: got %s, want %s", words, got, want)
+		}
+	}
+	// The cube of side n in d dimensions has ((n+2)^d - n^d) / 2 lines.
+	for words, want := range map[string]int{"sets=lines:4x4x4,4": 76, "sets=lines:3x3x3x3,3": 272, "sets=lines:6x7,4": 69} {
+		if got := len(describe(t, "strong", words).Sets); got != want {
+			t.Errorf("%s has %d sets, want %d", words, got, want)
+		}
+	}
+	g, _ := parse("makerbreaker sets=neighbourhoods board=petersen")
+	if picture, err := game.Picture(g, []game.Move{3}); err != nil || !picture.Board.Equal(graph.Petersen()) || picture.Marks[0].Vertex != 3 {
+		t.Errorf("the picture is %+v, %v", picture, err)
+	}
+}
+
 // Both the words of a game and its name make it again, without any file.
 func TestGamesTurnBackIntoWords(t *testing.T) {
 	write(t, files)
@@ -208,6 +258,8 @@ func TestGamesTurnBackIntoWords(t *testing.T) {
 		"score measure=clique board=K2 claimed=,", "strong goal=subgraph:Cs board=K4", "avoid goal=triangle board=?",
 		"strong goal=hampath:c-a board=@cities claimed=b-c,", "achieve sets=@lines start=d", "positional file=a.pg",
 		"score measure=captured tiebreak=measure bias=2:1 n=4", "avoiderenforcer goal=oddcycle rule=monotone first=enforcer n=4",
+		"makerbreaker sets=@odd claimed=,Zoë", "strong goal=hampath:Zoë-x%41 board=@odd", "hamilton n=3 names=data:data:,b,c",
+		"makerbreaker sets=lines:3x3,3 claimed=4,", "avoid sets=progressions:7,3", "makerbreaker sets=neighbourhoods board=@odd",
 		"clientwaiter goal=path:3 bias=2 n=4", "builderpainter goal=triangle", "builderpainter goal=triangle board=@k4",
 	} {
 		var games []catalogue.Game
@@ -221,6 +273,10 @@ func TestGamesTurnBackIntoWords(t *testing.T) {
 				t.Fatal(words, err)
 			}
 			games, words = append(games, g), w.Strings()
+			stored := strings.Join(words, " ")
+			if strings.Contains(stored, "private") || len(strings.Fields(stored)) != len(words) || c.Upgrade(t.Context(), stored) != stored {
+				t.Errorf("%s is stored as %q", line, words)
+			}
 			if len(games) == 2 {
 				words = strings.Fields(g.Info().Name)
 			}

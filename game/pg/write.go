@@ -2,6 +2,7 @@ package pg
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,7 +25,10 @@ var ErrCannot = errors.New("the game has no .pg form")
 
 // Write writes a game whose Black is the first role. That must be a Maker-Breaker, strong
 // or positional game with monotone goals. A draw of a strong game is a win for White.
-// Nothing is written unless the whole game can be.
+// Nothing is written unless the whole game can be, and a file that ctx cuts short ends in a
+// line that no reader accepts.
+//
+// The sets are listed twice, once to count them and once to write them, and are never kept.
 func Write(ctx context.Context, w io.Writer, g game.Describer) error {
 	d := g.Describe()
 	family := rules.Family(d.Family)
@@ -34,28 +38,34 @@ func Write(ctx context.Context, w io.Writer, g game.Describer) error {
 	if d.Board.Order() > rules.MaxSearchOrder || d.Board.Size() == 0 {
 		return fmt.Errorf("pg: %w: the board needs an edge, and at most %d vertices", ErrCannot, rules.MaxSearchOrder)
 	}
-	var sets [2][][]graph.Edge
-	for player, target := range d.Goals {
-		var err error
-		if target.Holds != nil {
-			sets[player], err = winningSets(ctx, target, d.Board)
-		}
-		if err != nil {
+	for _, target := range d.Goals {
+		if err := checkSets(ctx, target, d.Board); err != nil {
 			return err
 		}
 	}
-	out, name := bufio.NewWriter(w), namer(d)
-	section := func(word string, lines ...[]graph.Edge) {
-		fmt.Fprintln(out, word)
-		for _, edges := range lines {
-			var names []string
-			for _, e := range edges {
-				names = append(names, name(e))
-			}
-			if names != nil {
-				fmt.Fprintln(out, strings.Join(names, " "))
-			}
+	out, names := bufio.NewWriter(w), pointNames(d)
+	var points []int
+	line := func(edges []graph.Edge) bool {
+		points = points[:0]
+		for _, e := range edges {
+			points = append(points, e.Index())
 		}
+		slices.Sort(points)
+		var err error
+		for i, point := range slices.Compact(points) {
+			if i > 0 {
+				out.WriteByte(' ')
+			}
+			out.WriteString(names[point])
+		}
+		if len(points) > 0 {
+			err = out.WriteByte('\n')
+		}
+		return err == nil && ctx.Err() == nil
+	}
+	section := func(word string, edges []graph.Edge) {
+		fmt.Fprintln(out, word)
+		line(edges)
 	}
 	var times, black []string
 	for i, player := range turns(d) {
@@ -68,32 +78,45 @@ func Write(ctx context.Context, w io.Writer, g game.Describer) error {
 	for _, point := range d.FirstMoves {
 		first = append(first, graph.EdgeAt(point))
 	}
-	fmt.Fprintf(out, "#version\n1.0\n#times\n%s\n#blackturns\n%s\n", strings.Join(times, " "), strings.Join(black, " "))
+	fmt.Fprintf(out, "#times\n%s\n#blackturns\n%s\n", strings.Join(times, " "), strings.Join(black, " "))
 	section("#positions", slices.Collect(d.Board.Edges()))
-	section("#blackwins", sets[game.Max]...)
-	section("#whitewins", sets[game.Min]...)
+	for player, word := range []string{"#blackwins", "#whitewins"} {
+		section(word, nil)
+		winningSets(ctx, d.Goals[player], d.Board, line)
+	}
 	section("#blackinitials", slices.Collect(d.Claimed[game.Max].Edges()))
 	section("#whiteinitials", slices.Collect(d.Claimed[game.Min].Edges()))
 	section("#firstmoves", first)
-	return out.Flush()
+	err := ctx.Err()
+	if err != nil {
+		section("#interrupted", nil)
+	}
+	return cmp.Or(out.Flush(), err)
 }
 
-// namer keeps the game's names if they are plain words, and otherwise makes its own.
-func namer(d game.Description) func(graph.Edge) string {
-	const plain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
-	names := d.Names
-	if slices.ContainsFunc(names, func(name string) bool { return strings.Trim(name, plain) != "" }) {
-		names = nil
+// pointNames names each edge, by its index. It keeps the game's names if they are plain words and
+// tell the edges apart, and otherwise makes its own.
+func pointNames(d game.Description) []string {
+	plain := "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
+	if d.Sets != nil {
+		plain += "_"
 	}
-	return func(e graph.Edge) string {
-		switch {
+	own := d.Names
+	if slices.ContainsFunc(own, func(name string) bool { return strings.Trim(name, plain) != "" }) {
+		own = nil
+	}
+	names := make([]string, d.Board.Order()*(d.Board.Order()-1)/2)
+	for e := range d.Board.Edges() {
+		switch i := e.Index(); {
 		case d.Sets == nil:
-			return "e" + naming.Name(names, e.U) + "_" + naming.Name(names, e.V)
-		case names == nil:
-			return fmt.Sprint("p", e.Index())
+			names[i] = "e" + naming.Name(own, e.U) + "_" + naming.Name(own, e.V)
+		case own == nil:
+			names[i] = fmt.Sprint("p", i)
+		default:
+			names[i] = own[i]
 		}
-		return names[e.Index()]
 	}
+	return names
 }
 
 // turns lists the player of each turn, to the end of the board or of Black's moves.
@@ -112,26 +135,30 @@ func turns(d game.Description) (all []game.Player) {
 	}
 }
 
-// winningSets lists the goal's own sets, or else finds the minimal graphs that have it.
-func winningSets(ctx context.Context, target goal.Goal, board *graph.Graph) (sets [][]graph.Edge, err error) {
-	keep := func(set []graph.Edge) bool {
-		set = slices.SortedFunc(slices.Values(set), func(a, b graph.Edge) int { return a.Index() - b.Index() })
-		sets = append(sets, slices.CompactFunc(set, func(a, b graph.Edge) bool { return a.Index() == b.Index() }))
-		return len(sets) <= maxSets && ctx.Err() == nil
+// checkSets reports why the winning sets of a goal cannot be written.
+func checkSets(ctx context.Context, target goal.Goal, board *graph.Graph) error {
+	if target.Holds != nil && target.Sets == nil && !target.Monotone {
+		return fmt.Errorf("pg: %w: the goal is not declared monotone, so it has no winning sets", ErrCannot)
 	}
-	switch {
-	case target.Sets != nil:
+	count := 0
+	winningSets(ctx, target, board, func([]graph.Edge) bool {
+		count++
+		return count <= maxSets && ctx.Err() == nil
+	})
+	if count > maxSets {
+		return fmt.Errorf("pg: %w: it has over %d winning sets", ErrCannot, maxSets)
+	}
+	return ctx.Err()
+}
+
+// winningSets lists the goal's own sets, or else finds the minimal graphs that have it. The zero goal has none.
+func winningSets(ctx context.Context, target goal.Goal, board *graph.Graph, yield func([]graph.Edge) bool) {
+	if target.Sets != nil {
 		none, _ := graph.New(board.Order())
-		target.Sets(goal.Query{Board: board, Owned: none, Missing: board.Size(), Done: ctx.Done()}, keep)
-	case target.Monotone:
-		minimalGraphs(ctx, target.Holds, board, keep)
-	default:
-		return nil, fmt.Errorf("pg: %w: the goal is not declared monotone, so it has no winning sets", ErrCannot)
+		target.Sets(goal.Query{Board: board, Owned: none, Missing: board.Size(), Done: ctx.Done()}, yield)
+	} else if target.Holds != nil {
+		minimalGraphs(ctx, target.Holds, board, yield)
 	}
-	if len(sets) > maxSets {
-		return nil, fmt.Errorf("pg: %w: it has over %d winning sets", ErrCannot, maxSets)
-	}
-	return sets, ctx.Err()
 }
 
 // minimalGraphs decides on one edge after another, for as long as the goal is missing and

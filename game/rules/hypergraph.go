@@ -30,6 +30,9 @@ type SetSystem struct {
 	// Claimed has the points that each role owns already. Where the players share
 	// what they claim, only the first may have any.
 	Claimed [2][]int
+
+	// Board, unless it is nil, has a vertex for each point. Pictures show it, and the rules ignore it.
+	Board *graph.Graph
 }
 
 // Hypergraph is short for [New] with a [SetSystem] of the given points and sets. The
@@ -42,7 +45,8 @@ func Hypergraph(points int, sets [][]int, c Config) (*Game, error) {
 // A hypergraph is a set system as a game holds it.
 type hypergraph struct {
 	points int
-	sets   [2]*setList // of each player
+	board  *graph.Graph // only to be drawn
+	sets   [2]*setList  // of each player
 	group  func() *pointgroup.Group
 }
 
@@ -62,6 +66,12 @@ func (g *Game) setSystem(c *Config) (err error) {
 		return fmt.Errorf("the family %s has no second list of sets", c.Family)
 	}
 	h := &hypergraph{points: s.Points}
+	if s.Board != nil {
+		if s.Board.Order() != s.Points {
+			return fmt.Errorf("the board to draw has %d vertices, for %d points", s.Board.Order(), s.Points)
+		}
+		h.board = s.Board.Clone()
+	}
 	h.sets[0], err = newSetList(s.Points, s.Sets)
 	if err != nil {
 		return err

@@ -1,11 +1,13 @@
 package rules
 
 import (
+	"cmp"
+
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 )
 
-// View implements [game.Viewer]. The points of a hypergraph are vertices without edges.
+// View implements [game.Viewer]. The points of a hypergraph are vertices.
 func (g *Game) View(p *Position) game.View {
 	v := game.View{Board: g.about.Board, Claimed: []*graph.Graph{&p.claimed[0], &p.claimed[1]}, Names: g.about.Names}
 	if g.shared {
@@ -29,6 +31,7 @@ func (g *Game) View(p *Position) game.View {
 			points.Colours[e.Index()] = i + 1
 		}
 	}
+	points.Board = cmp.Or(g.points.board, points.Board)
 	for _, e := range v.Winning {
 		points.WinningVertices = append(points.WinningVertices, e.Index())
 	}

@@ -1,0 +1,123 @@
+package formats
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Any line of words or numbers is a set. So this file holds the signs that a line is something else.
+
+// readTable reads a set a line.
+func (s *setBuilder) readTable(f file) error {
+	table, _ := f.table()
+	if err := cmp.Or(checkCounts(table), s.read(table)); err != nil || s.Count() == 0 {
+		return err
+	}
+	long := func(l label) bool { return len([]rune(l.name)) > 1 }
+	if top := first(table); len(s.points) == s.Count() && slices.ContainsFunc(s.all, long) {
+		return top.errorf("each line is one word, like %.40q: put spaces between its points, or if it is one point, %s", top.text, inBraces)
+	}
+	if i := s.stray(); i >= 0 {
+		r := first(after(table, i))
+		return r.errorf("%.60q begins unlike the other sets, as a header, a total or the name of a set does: "+
+			"remove that, or if it is all a set, %s", r.text, inBraces)
+	}
+	return s.checkCase()
+}
+
+// checkCounts refuses a first line that could count the sets or the points below it, as that of hMETIS does.
+func checkCounts(table rows) error {
+	top, counts := first(table), []int(nil)
+	for _, t := range top.cells {
+		n, err := strconv.Atoi(t.name())
+		if err != nil || len(counts) == 3 {
+			return nil
+		}
+		counts = append(counts, n)
+	}
+	// The third number of hMETIS says whether the sets have weights, and whether the points do, on lines of their own.
+	if len(counts) == 0 || len(counts) == 3 && !slices.Contains([]int{0, 1, 10, 11}, counts[2]) {
+		return nil
+	}
+	lines, lowest, highest := 0, 1, 0
+	for r := range after(table, 1) {
+		lines++
+		for _, t := range r.cells {
+			n, err := strconv.Atoi(t.name())
+			if err == nil {
+				lowest, highest = min(lowest, n), max(highest, n)
+			}
+		}
+	}
+	points := highest + 1 - lowest // which count from 0 or 1
+	var fits bool
+	switch sets := counts[0]; len(counts) {
+	case 1:
+		fits = sets == lines || sets >= points
+	case 2:
+		fits = sets == lines && counts[1] >= points || counts[1] == lines && counts[0] >= points
+	case 3:
+		fits = lines == sets+counts[2]/10*counts[1] && (counts[2] != 0 || counts[1] >= points)
+	}
+	if fits && lines > 0 {
+		return top.errorf("%.60q could be a set, or a count of the sets and points as in hMETIS: "+
+			"put # before it if it is a count, and if not, %s", top.text, inBraces)
+	}
+	return nil
+}
+
+var (
+	digitRuns  = regexp.MustCompile(`\d+`)
+	longWords  = regexp.MustCompile(`\pL{2,}`)
+	oneLetters = regexp.MustCompile(`\pL`)
+	headerWord = regexp.MustCompile(`(?i)^(?:first|second|third|source|target|from|to|` +
+		`(?:point|vertex|vertices|node|member|element|item|col|column|set|edge)s?[ _]?\d*)$`)
+)
+
+// shape returns what is left of a label when all numbers are alike, all letters, and all longer words.
+func shape(name string) string {
+	if headerWord.MatchString(name) {
+		return "header"
+	}
+	name = longWords.ReplaceAllString(digitRuns.ReplaceAllString(strings.Trim(name, "-'′"), "0"), "*")
+	return oneLetters.ReplaceAllString(name, "a")
+}
+
+// stray returns the first set that is led by labels which are in no other set and have a shape that
+// is not the commonest, or -1. Numbers after a word are passed over, as in "Total 5", and words after a number.
+func (s *setBuilder) stray() int {
+	shapes, numeric := make([]int, len(s.all)), make([]bool, len(s.all))
+	numberOf := map[string]int{}
+	for point, l := range s.all {
+		form := shape(l.name)
+		if _, ok := numberOf[form]; !ok {
+			numberOf[form] = len(numberOf)
+		}
+		shapes[point], numeric[point] = numberOf[form], l.first.isNumber()
+	}
+	setsWith, last := make([]int, len(numberOf)), make([]int, len(numberOf))
+	for i := range s.Count() {
+		for _, point := range s.at(i) {
+			if form := shapes[point]; last[form] <= i {
+				setsWith[form], last[form] = setsWith[form]+1, i+1
+			}
+		}
+	}
+	commonest := slices.Index(setsWith, slices.Max(setsWith))
+	if slices.Contains(setsWith[commonest+1:], setsWith[commonest]) {
+		commonest = -1
+	}
+	for i := range s.Count() {
+		set := s.at(i)
+		usual := func(point int32) bool {
+			return numeric[point] == numeric[set[0]] && (s.degrees[point] > 1 || shapes[point] == commonest)
+		}
+		if s.Count() > 1 && !slices.ContainsFunc(set, usual) {
+			return i
+		}
+	}
+	return -1
+}
