@@ -110,6 +110,7 @@ Goals: triangle clique:K cycle:K path:K subgraph:GRAPH6 connected diameter:K odd
 Measures: clique maxdegree touched colex captured %s
 Graphs: graph6, sparse6, K8, K4,4, C7, P5, grid:3x5, torus:4x4, cube:4, petersen,
         petersen:10,2, random:16,0.5,7, 0-1,1-2,0-2, @FILE
+Sets: lines:7x7,5, progressions:30,5, neighbourhoods, openneighbourhoods, [[1,2],[1,3]], @FILE
 
 Examples:
   %[3]s solve hamilton n=8
