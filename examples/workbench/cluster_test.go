@@ -31,11 +31,17 @@ func TestParallelScript(t *testing.T) {
 	runLine("", "verify", certificate).expect(t, exitSolved, "Breaker wins")
 }
 
-// script runs a shell script with the given variables, and a program that prints its arguments as sbatch.
+// script runs a shell script with the given variables, and programs that print their arguments as sbatch and srun.
 func script(t *testing.T, env string, args ...string) outcome {
 	bin := t.TempDir()
-	if err := os.WriteFile(filepath.Join(bin, "sbatch"), []byte("#!/bin/sh\necho sbatch \"$@\" \"task=${SLURM_ARRAY_TASK_ID:-}\" >&2\necho 7\n"), 0o777); err != nil {
-		t.Fatal(err)
+	const mock = `#!/bin/sh
+printf '%s ' "$@" "task=${SLURM_ARRAY_TASK_ID:-}" "limits=${SLURM_MEM_PER_NODE:-}${SLURM_MEM_PER_CPU:-}" >&2
+echo 7
+`
+	for _, name := range []string{"sbatch", "srun"} {
+		if err := os.WriteFile(filepath.Join(bin, name), []byte(mock), 0o777); err != nil {
+			t.Fatal(err)
+		}
 	}
 	cmd := exec.Command("sh", args...)
 	cmd.Env = append(strings.Fields(env), "PATH="+bin+":"+os.Getenv("PATH"))
@@ -61,4 +67,20 @@ func TestSlurmArraysAreRanges(t *testing.T) {
 	if strings.Contains(o.stderr, "task=5") {
 		t.Errorf("the task of another array is inherited:\n%s", o.stderr)
 	}
+}
+
+func TestSlurmTakesTheDirectoryLiterally(t *testing.T) {
+	env, home := "GRAPHGAMES="+buildProgram(t), t.TempDir()
+	for dir, want := range map[string][]string{
+		"50%j":  {"/50%%j/job-%a.out ", "/50%%j/merge.out "},
+		`a\b%j`: {`/a\\b%j/jobs.out --open-mode=append `, `/a\\b%j/merge.out `},
+	} {
+		script(t, env, "../graphgames/cluster/slurm.sh", filepath.Join(home, dir), "2", "hamilton", "n=7").expect(t, 0, want...)
+	}
+}
+
+func TestSlurmWorkersGetTheTokenAndNoInheritedLimit(t *testing.T) {
+	env := "LISTEN=127.0.0.1:0 SLURM_MEM_PER_NODE=64000 SLURM_MEM_PER_CPU=1000 GRAPHGAMES=" + buildProgram(t)
+	script(t, env, "../graphgames/cluster/join.sbatch", "hamilton", "n=7").
+		expect(t, 0, "--export=ALL ", "--no-kill ", "-mem 842MB ", "limits= ")
 }

@@ -1,5 +1,6 @@
 #!/bin/sh
 #SBATCH --job-name=graphgames
+#SBATCH --no-kill
 #
 # Solves one game on all the tasks of a Slurm job. It starts a hub on the first node and a
 # worker for each task, and each worker prints the result:
@@ -38,8 +39,12 @@ if [ "$megabytes" -gt 0 ]; then
 	set -- -mem "$((megabytes > 80 ? (megabytes - 64) * 9 / 10 : 8))MB" "$@"
 fi
 [ -z "${CHECKPOINTS:-}" ] || mkdir -p "$CHECKPOINTS"
-# A worker that dies does not end the others.
+# A job can inherit a kind of limit that it did not ask for, and srun refuses two kinds.
+# With none, the workers get all the memory of the job.
+unset SLURM_MEM_PER_NODE SLURM_MEM_PER_CPU SLURM_MEM_PER_GPU
+# A worker or a node that dies does not end the others. Without --export, srun would pass on
+# only what sbatch was told to, which is not the token.
 # shellcheck disable=SC2016
-srun --label --kill-on-bad-exit=0 --wait=0 --cpus-per-task="$cpus" \
+srun --export=ALL --label --no-kill --kill-on-bad-exit=0 --wait=0 --cpus-per-task="$cpus" \
 	sh -c 'exec "$@" ${CHECKPOINTS:+-checkpoint "$CHECKPOINTS/$SLURM_PROCID"}' worker \
 	"$program" solve -join "$(cat "$address")" -threads "$cpus" "$@"

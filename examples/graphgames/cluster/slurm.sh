@@ -17,9 +17,16 @@ dir=$1 parts=$2 program=${GRAPHGAMES:-graphgames}
 task=$(dirname "$0")/task.sbatch
 shift 2
 # What an enclosing job was granted says nothing about these.
-unset SLURM_ARRAY_TASK_ID SLURM_MEM_PER_NODE SLURM_MEM_PER_CPU SLURM_CPUS_PER_TASK
+unset SLURM_ARRAY_TASK_ID SLURM_MEM_PER_NODE SLURM_MEM_PER_CPU SLURM_MEM_PER_GPU SLURM_CPUS_PER_TASK
 
 "$program" split -dir "$dir" -parts "$parts" "$@"
+# Slurm reads the whole path of a log as a pattern, in which % is written twice. A backslash is
+# too, but it switches the pattern off, so that the jobs have to share a log.
+logs=$(CDPATH='' cd -- "$dir" && pwd)
+case $logs in
+*\\*) logs=$(printf '%s\n' "$logs" | sed 's/\\/&&/g') job_log=jobs.out mode=append ;;
+*) logs=$(printf '%s\n' "$logs" | sed 's/%/&&/g') job_log=job-%a.out mode=truncate ;;
+esac
 needed=$("$program" merge -json -dir "$dir" 2>/dev/null | sed -n 's/.*"needed":\[\([0-9,]*\)\].*/\1/p')
 array=
 if [ -n "$needed" ]; then
@@ -31,13 +38,13 @@ if [ -n "$needed" ]; then
 		{ last = $1 }
 		END { close_range() }')
 	# shellcheck disable=SC2086
-	array=$(sbatch --parsable --array="$needed" --output="$dir/job-%a.out" ${SBATCH_FLAGS:-} \
+	array=$(sbatch --parsable --array="$needed" --output="$logs/$job_log" --open-mode="$mode" ${SBATCH_FLAGS:-} \
 		"$task" "$program" work -dir "$dir" ${PROOF:+-certify})
 	array=${array%%;*}
 	echo "array $array runs the jobs $needed"
 fi
 # The merge runs after failures too: it either decides the game or names what is missing.
 # shellcheck disable=SC2086
-merge=$(sbatch --parsable ${array:+--dependency="afterany:$array"} --output="$dir/merge.out" ${SBATCH_FLAGS:-} \
+merge=$(sbatch --parsable ${array:+--dependency="afterany:$array"} --output="$logs/merge.out" ${SBATCH_FLAGS:-} \
 	"$task" "$program" merge -dir "$dir" ${PROOF:+-proof "$PROOF"})
-echo "job ${merge%%;*} will write the verdict to $dir/merge.out"
+printf 'job %s will write the verdict to %s\n' "${merge%%;*}" "$dir/merge.out"
