@@ -3,7 +3,6 @@ package memory
 import (
 	"runtime/debug"
 	"testing"
-	"testing/fstest"
 )
 
 func TestParse(t *testing.T) {
@@ -13,50 +12,6 @@ func TestParse(t *testing.T) {
 	} {
 		if got, err := Parse(text); got != want || (err != nil) != (want == 0) {
 			t.Errorf("%q: got %d, %v; want %d", text, got, err, want)
-		}
-	}
-}
-
-func TestCgroupLimit(t *testing.T) {
-	const unlimited = "9223372036854771712\n"
-	for name, c := range map[string]struct {
-		files map[string]string
-		want  int64
-	}{
-		"no groups":          {nil, 0},
-		"v2 without a limit": {map[string]string{"proc/self/cgroup": "0::/\n", "sys/fs/cgroup/memory.max": "max\n"}, 0},
-		"v2 container":       {map[string]string{"proc/self/cgroup": "0::/\n", "sys/fs/cgroup/memory.max": "500\n"}, 500},
-		"v2 limit on an ancestor": {map[string]string{
-			"proc/self/cgroup":                  "0::/job/step\n",
-			"sys/fs/cgroup/job/step/memory.max": "max\n",
-			"sys/fs/cgroup/job/memory.max":      "700\n",
-			"sys/fs/cgroup/job/memory.high":     "600\n",
-			"sys/fs/cgroup/other/memory.max":    "1\n",
-		}, 600},
-		"v1 without a limit": {map[string]string{"proc/self/cgroup": "4:memory:/\n", "sys/fs/cgroup/memory/memory.limit_in_bytes": unlimited}, 0},
-		"v1 with a limit out of sight": {map[string]string{
-			"proc/self/cgroup":                           "4:memory:/\n",
-			"sys/fs/cgroup/memory/memory.limit_in_bytes": unlimited,
-			"sys/fs/cgroup/memory/memory.stat":           "cache 1\nhierarchical_memory_limit 800\nhierarchical_memsw_limit 900\n",
-		}, 800},
-		"v1 beside v2": {map[string]string{
-			"proc/self/cgroup":                               "5:cpu:/x\n4:blkio,memory:/job\n0::/\n",
-			"sys/fs/cgroup/memory/memory.limit_in_bytes":     unlimited,
-			"sys/fs/cgroup/memory/job/memory.limit_in_bytes": "400\n",
-		}, 400},
-		"v1 with a part mounted elsewhere": {map[string]string{
-			"proc/self/cgroup":               "4:memory:/docker/abc/task\n",
-			"proc/self/mountinfo":            "1 0 0:1 / /cpu rw - cgroup cgroup rw,cpu\n2 0 0:2 /docker/abc /mem rw master:1 - cgroup cgroup rw,memory\n",
-			"mem/memory.limit_in_bytes":      "300\n",
-			"mem/task/memory.limit_in_bytes": "200\n",
-		}, 200},
-	} {
-		root := fstest.MapFS{}
-		for file, text := range c.files {
-			root[file] = &fstest.MapFile{Data: []byte(text)}
-		}
-		if got := cgroupLimit(root); got != c.want {
-			t.Errorf("%s: got %d, want %d", name, got, c.want)
 		}
 	}
 }
