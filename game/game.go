@@ -7,7 +7,7 @@
 //   - for symmetry, pictures and small certificates at once: [Shaper];
 //   - for play: [Judge], [Notation], [EdgeMover], [Viewer];
 //   - for speed: [Forker], [SymmetryKeyer], [ValueKeyer], [Selector], [Bounder],
-//     [Zoner], [ZoneSharer], [Limiter], [Deepener], [Canceller];
+//     [Zoner], [ZoneSharer], [Limiter], [Deepener], [Simplifier], [Canceller];
 //   - for checking: [Validator], [Shuffler], [Describer].
 //
 // Package rules builds games with all of these from a graph property, and
@@ -119,6 +119,3 @@ type Game[P any] interface {
 	// exactly when the positions are the same.
 	Encode(dst []byte, p *P) []byte
 }
-
-// Bounds is a range of scores, both ends included.
-type Bounds struct{ Low, High int }

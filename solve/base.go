@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"sync/atomic"
 	"time"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/contract"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
 	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
@@ -20,14 +20,16 @@ const progressEvery = 100 * time.Millisecond
 // base is what the solvers of this package do around a search: checking the position,
 // timing, reporting progress, keeping a checkpoint and catching a panic.
 type base[P any] struct {
-	game      game.Game[P]
-	opt       Options
-	size      func() (entries, bytes int64)
-	resumable *transpositions[P] // that a checkpoint can fill, or nil
-	log       *checkpoint.Log    // of the current search, or nil
-	link      *cluster.Link      // to other processes, or nil
-	watch     *contract.Watch    // over what an importer declared, or nil
-	broken    error              // a panic or a broken contract, after which nothing kept can be trusted
+	game   game.Game[P]
+	opt    Options
+	size   func() (entries, bytes int64)
+	file   *logFile[P]     // the open checkpoint, or nil
+	log    *checkpoint.Log // of the current search, or nil
+	link   *cluster.Link   // to other processes, or nil
+	watch  *contract.Watch // over what an importer declared, or nil
+	broken error           // a panic or a broken contract, after which nothing kept can be trusted
+
+	contradicted atomic.Bool // by a fact of another process
 
 	own      *counter     // of the goroutine that calls Decide
 	others   atomic.Int64 // the nodes of the other goroutines
@@ -42,6 +44,9 @@ func (b *base[P]) init(g game.Game[P], opt Options, own *counter, size func() (e
 
 // Game implements [Solver].
 func (b *base[P]) Game() game.Game[P] { return b.game }
+
+// Options implements [Configured].
+func (b *base[P]) Options() Options { return b.opt }
 
 // Stats implements [Solver].
 func (b *base[P]) Stats() Stats {
@@ -60,31 +65,35 @@ func (b *base[P]) Stats() Stats {
 func (b *base[P]) decide(ctx context.Context, p *P, run func() (game.Bounds, error)) (game.Bounds, error) {
 	b.started = time.Now()
 	bounds, err := b.guarded(ctx, p, run)
+	err = cmp.Or(err, b.contradiction())
 	b.elapsed += time.Since(b.started)
 	b.started, b.log = time.Time{}, nil
 	if errors.Is(err, search.ErrPanic) {
 		b.broken = err
 	}
 	if err != nil {
-		return scores.Range(true), err
+		return game.Info{Scored: true}.Scores(), err
 	}
 	return bounds, nil
 }
 
 func (b *base[P]) guarded(ctx context.Context, p *P, run func() (game.Bounds, error)) (_ game.Bounds, err error) {
 	defer search.Recover(&err)
-	if err := cmp.Or(b.broken, checkPosition(b.game, p)); err != nil {
+	if err := cmp.Or(b.broken, checkPosition(b.game, p), ctx.Err()); err != nil {
 		return game.Bounds{}, err
 	}
-	b.own.ctx = ctx
-	b.log, err = b.checkpointFor(ctx, p)
-	if err := cmp.Or(err, ctx.Err()); err != nil {
-		return game.Bounds{}, err
-	}
+	b.own.ctx, b.log = ctx, b.file.logFor(p)
 	if err := b.openWatch(ctx); err != nil {
 		return game.Bounds{}, err
 	}
 	return run()
+}
+
+func (b *base[P]) contradiction() error {
+	if b.contradicted.Load() {
+		return fmt.Errorf("%w; a fact from another process is at odds with this one's", search.ErrContradiction)
+	}
+	return nil
 }
 
 // poll does what falls due during a search.
@@ -100,7 +109,7 @@ func (b *base[P]) poll() error {
 			return b.noteBreach(err)
 		}
 	}
-	return b.log.SaveIfDue()
+	return cmp.Or(b.contradiction(), b.log.SaveIfDue())
 }
 
 // checkPosition refuses a position that is missing, or that g knows is not its own.

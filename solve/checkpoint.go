@@ -5,10 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"sync"
+	"time"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
-	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -16,92 +18,121 @@ import (
 // read, is refused, or cannot be written.
 var ErrCheckpoint = checkpoint.Err
 
-// A session is one call of [With]. It travels in the context, so that it reaches a
-// solver of this package through any wrapper.
-type session[P any] struct {
-	game   game.Game[P]
-	root   *P
-	opt    Options
-	asking search.Node[P] // the position of the current question
-
-	keeper *base[P] // the solver that keeps the checkpoint, if one does
-	log    *checkpoint.Log
-	err    error // why the checkpoint could not be opened
-	caller context.Context
-}
-
-type sessionKey struct{}
-
-// open makes sure that s keeps the checkpoint, before any work is at stake. It does so
-// with a question that needs no answer.
-func (n *session[P]) open(ctx context.Context, s Solver[P]) error {
-	ended, cancel := context.WithCancel(ctx)
-	cancel()
-	n.asking = search.Node[P]{Position: n.root}
-	s.Decide(ended, n.root, -game.MaxScore)
-	if n.keeper == nil {
-		return fmt.Errorf("solve: only the algorithms %s and %s keep checkpoints; a solver that wraps one must pass on "+
-			"the context and the position", DFS, DFPN)
+// openCheckpoint opens the checkpoint that opt names for a search of p. Failing that it opens the
+// one that s was made with, if the search can have one. It returns nil if there is none.
+func openCheckpoint[P any](ctx context.Context, s Solver[P], p *P, opt Options) (Checkpoint[P], error) {
+	wanted := opt.Checkpoint != ""
+	if !wanted {
+		opt = optionsOf(s)
 	}
-	return n.err
-}
-
-// unfit returns why the session can have no checkpoint.
-func (n *session[P]) unfit() error {
-	switch g := n.game; {
-	case g.Info().Name == "":
-		return errors.New("solve: a checkpoint needs a name for the game: set Name in its Info, or in its goal")
-	case !bytes.Equal(g.Encode(nil, n.root), g.Encode(nil, g.Start())):
-		return errors.New("solve: a checkpoint is kept only for a search from the start of the game")
-	}
-	return nil
-}
-
-// checkpointFor returns the log for a search of p, if that is the question of a session
-// with a checkpoint. The first such question opens the file.
-func (b *base[P]) checkpointFor(ctx context.Context, p *P) (*checkpoint.Log, error) {
-	n, ok := ctx.Value(sessionKey{}).(*session[P])
-	if !ok || n.asking.Position != p || b.resumable == nil {
+	if opt.Checkpoint == "" {
 		return nil, nil
 	}
-	if n.keeper == nil {
-		opt := n.opt
-		if opt.Checkpoint == "" && b.opt.Checkpoint != "" && n.unfit() == nil {
-			opt = b.opt
-		}
-		if opt.Checkpoint == "" || b.game.Info() != n.game.Info() {
-			return nil, nil
-		}
-		n.keeper, n.err = b, n.unfit()
-		if n.err == nil {
-			n.log, n.err = resume(n.caller, b.resumable, b.link, opt)
-		}
+	keeper, ok := find[Checkpointer[P]](s)
+	var unfit error
+	switch g := s.Game(); {
+	case !ok:
+		unfit = fmt.Errorf("solve: only the algorithms %s and %s keep checkpoints; a solver that wraps one must embed it "+
+			"or have the method Unwrap", DFS, DFPN)
+	case g.Info().Name == "":
+		unfit = errors.New("solve: a checkpoint needs a name for the game: set Name in its Info, or in its goal")
+	case !bytes.Equal(g.Encode(nil, p), g.Encode(nil, g.Start())):
+		unfit = errors.New("solve: a checkpoint is kept only for a search from the start of the game")
+	default:
+		return keeper.OpenCheckpoint(ctx, opt.Checkpoint, opt.CheckpointEvery)
 	}
-	if n.keeper != b || n.err != nil {
-		return nil, n.err
+	if !wanted {
+		return nil, nil
 	}
-	n.log.SetRoot(n.asking.Path)
-	return n.log, nil
+	return nil, unfit
 }
 
-// resume fills a table from the checkpoint, if there is one, and returns its log.
-func resume[P any](ctx context.Context, t *transpositions[P], link *cluster.Link, opt Options) (*checkpoint.Log, error) {
-	t.game.SetContext(ctx)
-	replayer := checkpoint.Replayer[P]{Game: t.game}
-	var cache checkpoint.Cache
-	if link != nil {
-		cache = link
+// routeOf spells out a path.
+func routeOf(path *search.Path) (r Route) {
+	var steps []*search.Path
+	for ; path != nil; path = path.Before {
+		steps = append(steps, path)
 	}
-	return checkpoint.Open(ctx, opt.Checkpoint, t.game.Original.Info().Name, opt.CheckpointEvery, cache, func(f *checkpoint.Fact) error {
+	for _, step := range slices.Backward(steps) {
+		if step.Limit == 0 {
+			r.Moves = append(r.Moves, step.Move)
+		} else {
+			r.Limit, r.LimitAt = step.Limit, len(r.Moves)
+		}
+	}
+	return r
+}
+
+// A logFile is the checkpoint of a solver of this package.
+type logFile[P any] struct {
+	solver  *base[P]
+	log     *checkpoint.Log
+	located *P
+}
+
+func (f *logFile[P]) Locate(p *P, route func() Route) {
+	f.located = p
+	f.log.SetRoot(sync.OnceValue(func() checkpoint.Place { return checkpoint.Place(route()) }))
+}
+
+func (f *logFile[P]) Close() error {
+	f.solver.file = nil
+	return f.log.Save()
+}
+
+// logFor returns the log for a search of p, or nil if what that proves cannot be saved.
+func (f *logFile[P]) logFor(p *P) *checkpoint.Log {
+	if f == nil || f.located != p {
+		return nil
+	}
+	return f.log
+}
+
+// resume opens a checkpoint, and passes each of its facts to learn with its position.
+func (b *base[P]) resume(ctx context.Context, g *search.Game[P], path string, every time.Duration,
+	learn func(*P, *checkpoint.Fact) error) (_ Checkpoint[P], err error) {
+	defer search.Recover(&err)
+	g.SetContext(ctx)
+	var cache checkpoint.Cache
+	if b.link != nil {
+		cache = b.link
+	}
+	replayer := checkpoint.Replayer[P]{Game: g}
+	log, err := checkpoint.Open(ctx, path, checkpoint.Identify(b.game), every, cache, func(f *checkpoint.Fact) error {
 		p, err := replayer.Reach(f.Place)
+		if err == nil {
+			err = learn(p, f)
+		}
 		if err != nil {
 			return fmt.Errorf("the file does not fit the rules of this game: %w", err)
 		}
-		key, v := t.game.Key(p), verdict{f.Bounds, f.Zone}
-		if t.game.Zoner == nil {
-			t.probe(p, key, &v, 0)
-		}
-		t.store(p, key, &v, f.Work)
 		return nil
 	})
+	if err != nil {
+		return nil, err
+	}
+	b.file = &logFile[P]{solver: b, log: log}
+	return b.file, nil
+}
+
+// OpenCheckpoint implements [Checkpointer].
+func (s *dfs[P]) OpenCheckpoint(ctx context.Context, path string, every time.Duration) (Checkpoint[P], error) {
+	first := s.workers[0]
+	return s.resume(ctx, first.Game, path, every, first.table.restore)
+}
+
+// OpenCheckpoint implements [Checkpointer].
+func (s *dfpn[P]) OpenCheckpoint(ctx context.Context, path string, every time.Duration) (Checkpoint[P], error) {
+	table := transpositions[P]{game: s.fork, entries: s.table}
+	return s.resume(ctx, s.fork, path, every, table.restore)
+}
+
+// restore adds a fact of a checkpoint about p.
+func (t *transpositions[P]) restore(p *P, f *checkpoint.Fact) error {
+	key, v := t.game.Key(p), verdict{f.Bounds, game.Zone{^uint64(0), ^uint64(0)}}
+	copy(v.zone[:], f.Zone)
+	if t.game.Zoner == nil {
+		t.probe(p, key, &v, 0)
+	}
+	return t.store(p, key, &v, f.Work, nil)
 }

@@ -3,6 +3,8 @@ package solve_test
 import (
 	"bytes"
 	"context"
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"math/bits"
 	"os"
@@ -69,10 +71,10 @@ func TestResumingWithOtherAbilities(t *testing.T) {
 		first.Checkpoint, first.Threads = filepath.Join(t.TempDir(), "saved"), 1
 		must(solve.Solve(t.Context(), g, first))
 		wins := 0
-		err := checkpoint.Read(t.Context(), first.Checkpoint, g.Info().Name, func(f *checkpoint.Fact) error {
+		err := checkpoint.Read(t.Context(), first.Checkpoint, checkpoint.Identify(g), func(f *checkpoint.Fact) error {
 			if f.Bounds.Low > 0 {
 				wins++
-				if f.Zone != (game.Zone{^uint64(0), ^uint64(0)}) {
+				if len(f.Zone) > 0 {
 					t.Errorf("%+v stores the zone %x", first, f.Zone)
 				}
 			}
@@ -124,7 +126,7 @@ func TestVersion2CheckpointOpens(t *testing.T) {
 			t.Errorf("%+v: %q wins, error %v", opt, r.Winner, err)
 		}
 		kept := 0
-		err = checkpoint.Read(t.Context(), opt.Checkpoint, g.Info().Name, func(f *checkpoint.Fact) error {
+		err = checkpoint.Read(t.Context(), opt.Checkpoint, checkpoint.Identify(g), func(f *checkpoint.Fact) error {
 			if slices.ContainsFunc(f.Moves, func(m game.Move) bool { return m < 0 }) {
 				kept++
 			}
@@ -152,7 +154,7 @@ func TestABadCheckpointIsRefusedAndLeftAlone(t *testing.T) {
 		{"damaged", sampleGame(), func(b []byte) []byte { return b[:len(b)-1] }},
 		{"damaged", sampleGame(), func(b []byte) []byte { return b[:22] }},
 		{"damaged", sampleGame(), func(b []byte) []byte { b[len(b)/2]++; return b }},
-		{"format version 3", sampleGame(), func(b []byte) []byte { b[22] += 4; return b }},
+		{"format version 4", sampleGame(), func(b []byte) []byte { b[22] += 6; return b }},
 		{"not a checkpoint", sampleGame(), func([]byte) []byte { return []byte("my thesis") }},
 		{"not a checkpoint", sampleGame(), func([]byte) []byte { return nil }},
 	} {
@@ -211,14 +213,55 @@ func TestAnInterruptedResumeLeavesTheFileAlone(t *testing.T) {
 
 func TestLongFactsKeepACheckpointSmall(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "saved")
-	log, line := must(checkpoint.Open(t.Context(), path, "game", time.Hour, nil, nil)), make([]game.Move, 1000)
+	log, line := must(checkpoint.Open(t.Context(), path, checkpoint.Identity{Name: "game"}, time.Hour, nil, nil)), make([]game.Move, 1000)
 	for i := range 30_000 {
-		log.Record(line, game.Bounds{}, game.Zone{}, uint8(bits.TrailingZeros(uint(i+1))))
+		log.Record(line, game.Bounds{}, nil, uint8(bits.TrailingZeros(uint(i+1))))
 	}
 	if err := log.Save(); err != nil {
 		t.Fatal(err)
 	}
 	if size := must(os.Stat(path)).Size(); size < 1<<20 || size > 9<<20 {
 		t.Errorf("the file has %d bytes", size)
+	}
+}
+
+func TestVersion3CheckpointOpens(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "saved")
+	if err := os.WriteFile(path, must(os.ReadFile("testdata/v3.checkpoint")), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	g := played(rules.MakerBreaker, 7, goal.HamiltonianPath())
+	fresh := must(solve.Solve(t.Context(), g, solve.Options{Threads: 1}))
+	if r := must(solve.Solve(t.Context(), g, solve.Options{Threads: 1, Checkpoint: path})); r.Winner != "Maker" || r.Stats.Nodes >= fresh.Stats.Nodes {
+		t.Errorf("%s wins after %d nodes, against %d without the file", r.Winner, r.Stats.Nodes, fresh.Stats.Nodes)
+	}
+}
+
+// The sample is of version 2, and says that Breaker wins on K8, as a search on several threads could.
+func TestDoubtfulFactsAreProvedAgain(t *testing.T) {
+	name := sampleGame().Info().Name
+	data := append(binary.AppendVarint([]byte("graphgames checkpoint\n\x04"), int64(len(name))), name...)
+	data = append(data, 20, 1, 1, 0, 0, 0, 0, 0) // the start has the score -1
+	sum := sha256.Sum256(data)
+	path := filepath.Join(t.TempDir(), "saved")
+	if err := os.WriteFile(path, append(data, sum[:]...), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	if r, err := solve.Solve(t.Context(), sampleGame(), solve.Options{Checkpoint: path, Without: solve.ShortWins}); r.Winner != "Maker" {
+		t.Errorf("%s wins, error %v", r.Winner, err)
+	}
+}
+
+// nameless is nim with a name that leaves out the heaps.
+type nameless struct{ nim }
+
+func (nameless) Info() game.Info { return game.Info{Name: "nim"} }
+
+func TestACheckpointKnowsItsGameByBehaviour(t *testing.T) {
+	opt := solve.Options{Checkpoint: filepath.Join(t.TempDir(), "saved")}
+	must(solve.Solve(t.Context(), nameless{nim{[3]int{1, 2, 3}}}, opt))
+	r, err := solve.Solve(t.Context(), nameless{nim{[3]int{1, 2, 4}}}, opt)
+	if r.Solved || !errors.Is(err, solve.ErrCheckpoint) || !strings.Contains(err.Error(), "plays differently") {
+		t.Errorf("%s wins, error %v", r.Winner, err)
 	}
 }

@@ -5,8 +5,6 @@ import (
 	"math"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
-	"github.com/graphgames/graphgames/internal/zone"
 	"github.com/graphgames/graphgames/solve/internal/search"
 	"github.com/graphgames/graphgames/solve/internal/table"
 )
@@ -46,7 +44,6 @@ func newDFPN[P any](g *search.Game[P], opt Options) *dfpn[P] {
 	g.Zoner, g.Sharer = nil, nil
 	s := &dfpn[P]{fork: g, table: table.New(opt.Memory, 1, false)}
 	s.init(g.Original, opt, &s.progress, s.table.Size)
-	s.resumable = &transpositions[P]{game: g, entries: s.table}
 	return s
 }
 
@@ -69,30 +66,30 @@ func (s *dfpn[P]) look(p *P) (estimate, error) {
 		return e, err
 	}
 	if score, over := s.fork.Outcome(p); over {
-		e.Bounds = scores.Exactly(score)
+		e.Bounds = game.Exactly(score)
 		return e, search.CheckScore(score, s.fork.Scores)
 	}
 	e.Bounds = s.fork.Bounds(p)
-	if scores.Decides(e.Bounds, s.target) {
-		return e, nil
+	if e.Decides(s.target) {
+		return e, search.CheckBounds(e.Bounds)
 	}
 	e.key = s.fork.Key(p)
 	if entry, ok := s.table.Get(e.key); ok {
-		e.Bounds = scores.Meet(e.Bounds, boundsOf(entry))
+		e.Bounds = e.Meet(boundsOf(entry))
 		if int(entry.Note) == s.target && entry.Extra[0] != 0 {
 			e.cost = [2]uint32{uint32(entry.Extra[0]), uint32(entry.Extra[0] >> 32)}
 		}
 	}
-	return e, nil
+	return e, search.CheckBounds(e.Bounds)
 }
 
 // search improves e until it is decided or one of its costs reaches its limit.
 func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
-	if entry, ok := s.table.Get(e.key); ok && !scores.Decides(e.Bounds, s.target) {
-		e.Bounds = scores.Meet(e.Bounds, boundsOf(entry))
+	if entry, ok := s.table.Get(e.key); ok && !e.Decides(s.target) {
+		e.Bounds = e.Meet(boundsOf(entry))
 	}
-	if scores.Decides(e.Bounds, s.target) {
-		return nil
+	if e.Decides(s.target) {
+		return search.CheckBounds(e.Bounds)
 	}
 	before, f, mover := s.progress.nodes, s.frames.At(len(s.path)), s.fork.Turn(p)
 	if err := s.expand(p, f, mover); err != nil {
@@ -101,7 +98,7 @@ func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
 	other := mover.Other()
 	for {
 		best, second := s.gather(e, f, mover)
-		if scores.Decides(e.Bounds, s.target) || e.cost[mover] >= limit[mover] || e.cost[other] >= limit[other] {
+		if e.Decides(s.target) || e.cost[mover] >= limit[mover] || e.cost[other] >= limit[other] {
 			break
 		}
 		// Stay with the best child until it is clearly dearer than the next, which
@@ -118,12 +115,15 @@ func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
 			return err
 		}
 	}
+	if err := search.CheckBounds(e.Bounds); err != nil {
+		return err
+	}
 	s.table.Put(e.key, table.Entry{
 		Low: int16(e.Low), High: int16(e.High), Note: int16(s.target), Work: effort(s.progress.nodes - before),
 		Extra: [2]uint64{uint64(e.cost[0]) | uint64(e.cost[1])<<32},
 	})
-	if scores.Decides(e.Bounds, s.target) {
-		s.log.Record(s.path, e.Bounds, zone.All(), effort(s.progress.nodes-before))
+	if e.Decides(s.target) {
+		s.log.Record(s.path, e.Bounds, nil, effort(s.progress.nodes-before))
 	}
 	return nil
 }
@@ -173,7 +173,7 @@ func (s *dfpn[P]) gather(e *estimate, f *proofFrame[P], mover game.Player) (best
 		} else {
 			all = game.Bounds{Low: min(all.Low, c.Low), High: min(all.High, c.High)}
 		}
-		if scores.Decides(c.Bounds, s.target) {
+		if c.Decides(s.target) {
 			continue
 		}
 		open, dearest = open+1, max(dearest, c.cost[mover.Other()])
@@ -190,7 +190,7 @@ func (s *dfpn[P]) gather(e *estimate, f *proofFrame[P], mover game.Player) (best
 			all.Low = e.Low
 		}
 	}
-	e.Bounds = scores.Meet(e.Bounds, all)
+	e.Bounds = e.Meet(all)
 	e.cost[mover], e.cost[mover.Other()] = least, dearest+open-1
 	return best, second
 }

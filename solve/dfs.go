@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/internal/zone"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
 	"github.com/graphgames/graphgames/solve/internal/claims"
@@ -28,8 +27,7 @@ type worker[P any] struct {
 	recalling     bool  // whether to answer from the table alone, or not at all
 	frames        search.Stack[frame[P]]
 	path          []game.Move // from the root to the current position
-	err           error       // why the search is unwinding, if it is
-	resume        int         // the depth that errOvertaken unwinds to
+	resume        int         // the depth that claims.ErrOvertaken unwinds to
 }
 
 // A frame is the storage for one position on the current line.
@@ -45,66 +43,85 @@ type verdict struct {
 	zone game.Zone // a relevance zone, if Low > 0 and zones are in use
 }
 
-// search decides p, unless it sets w.err. It returns nil if p is deferrable and
-// another worker is there. The verdict is valid until the next call at this depth.
-func (w *worker[P]) search(p *P, deferrable bool) *verdict {
+// search decides p. The verdict is valid until the next call at this depth. A search that ends
+// early gives an error and no verdict. That is claims.ErrBusy if p is deferrable and another
+// worker is there.
+func (w *worker[P]) search(p *P, deferrable bool) (*verdict, error) {
+	if err := w.visit(); err != nil {
+		return nil, err
+	}
 	f := w.frames.At(len(w.path))
 	v := &f.verdict
-	if w.interrupted() {
-		return v
-	}
 
 	// 1. The end of the game.
 	if score, over := w.Outcome(p); over {
-		*v, w.err = verdict{Bounds: scores.Exactly(score)}, search.CheckScore(score, w.Scores)
-		return v
+		*v = verdict{Bounds: game.Exactly(score)}
+		return v.unless(search.CheckScore(score, w.Scores))
 	}
 
 	// 2. Bounds: a win that carries over from another position, or the game's own.
 	if w.table.sharedWin(p, v) {
-		return v
+		return v, nil
 	}
 	*v = verdict{Bounds: w.Bounds(p)}
-	if scores.Decides(v.Bounds, w.target) {
+	if v.Decides(w.target) {
 		if w.Zoner != nil && v.Low > 0 {
 			v.zone = w.Zoner.Zone(p)
 		}
-		return v
+		return v.checked()
 	}
 
 	// 3. The table.
 	key := w.Key(p)
 	if w.table.probe(p, key, v, w.target) {
-		return v
+		return v.checked()
 	}
 	if !w.claims.Enter(key, deferrable, w.progress.nodes) {
-		return nil
+		return nil, claims.ErrBusy
 	}
 
 	// 4 to 6. Simpler positions, the moves and the children, unless another worker decides p first.
 	before := w.progress.nodes
-	for w.expand(p, f); w.err == errOvertaken && w.resume == len(w.path); w.expand(p, f) {
-		w.err = nil
+	err := w.expand(p, f)
+	for err == claims.ErrOvertaken && w.resume == len(w.path) {
 		if w.table.probe(p, key, v, w.target) {
 			w.claims.Leave(false)
-			return v
+			return v.checked()
 		}
+		err = w.expand(p, f)
 	}
 
 	// 7. Store.
-	if w.err == nil && !w.recalling {
-		work := effort(w.progress.nodes - before)
-		entry, shared := w.table.store(p, key, v, work)
-		w.post.Add(entry)
-		w.post.Add(shared)
-		w.log.Record(w.path, v.Bounds, w.table.zoneOf(v), work)
-		if w.Sharer != nil {
-			mover := w.Turn(p)
-			w.claims.Note(mover, (mover == game.Max) == (v.Low >= w.target), w.progress.nodes-before)
-		}
+	if err == nil && !w.recalling {
+		err = w.store(p, key, v, w.progress.nodes-before)
 	}
-	w.claims.Leave(w.err == nil)
-	return v
+	w.claims.Leave(err == nil)
+	return v.unless(err)
+}
+
+// unless returns v only if there is no error.
+func (v *verdict) unless(err error) (*verdict, error) {
+	if err != nil {
+		return nil, err
+	}
+	return v, nil
+}
+
+// checked returns v unless its bounds are crossed.
+func (v *verdict) checked() (*verdict, error) { return v.unless(search.CheckBounds(v.Bounds)) }
+
+// store passes a verdict that took so many nodes to the table, the other processes and the checkpoint.
+func (w *worker[P]) store(p *P, key game.Key, v *verdict, nodes int64) error {
+	work := effort(nodes)
+	if err := w.table.store(p, key, v, work, w.post); err != nil {
+		return err
+	}
+	w.log.Record(w.path, v.Bounds, w.table.zoneOf(v), work)
+	if w.Sharer != nil {
+		mover := w.Turn(p)
+		w.claims.Note(mover, (mover == game.Max) == (v.Low >= w.target), nodes)
+	}
+	return nil
 }
 
 // begin readies the worker for a question, which it shares with those who have the same claims.
@@ -114,21 +131,32 @@ func (w *worker[P]) begin(ctx context.Context, target int, shared *claims.Table)
 	w.progress.ctx, w.log, w.target, w.path = ctx, nil, target, w.path[:0]
 }
 
-// interrupted counts a node, and sets w.err if the worker must leave it.
-func (w *worker[P]) interrupted() bool {
-	w.err = w.progress.visit()
-	depth, ok := w.claims.Overtaken()
-	if !ok && w.post.Due(w.progress.nodes) {
+// visit counts a node, and returns an error if the worker must leave it.
+func (w *worker[P]) visit() error {
+	if err := w.progress.visit(); err != nil {
+		return err
+	}
+	depth, overtaken := w.claims.Overtaken()
+	if !overtaken && w.post.Due(w.progress.nodes) {
 		lapsed := w.post.Exchange(&w.claims, w.progress.nodes)
-		depth, ok = w.claims.Crossed()
+		depth, overtaken = w.claims.Crossed()
 		if lapsed && len(w.path) > 0 {
-			depth, ok = 0, true
+			depth, overtaken = 0, true
 		}
 	}
-	if ok && w.err == nil {
-		w.err, w.resume = errOvertaken, depth
+	if overtaken {
+		w.resume = depth
+		return claims.ErrOvertaken
 	}
-	return w.err != nil
+	return nil
+}
+
+// below searches the position that one more step of the path leads to.
+func (w *worker[P]) below(child *P, step game.Move, deferrable bool) (*verdict, error) {
+	w.path = append(w.path, step)
+	v, err := w.search(child, deferrable)
+	w.path = w.path[:len(w.path)-1]
+	return v, err
 }
 
 // expand tries the moves of p until one reaches the mover's aim. That move bounds
@@ -138,16 +166,15 @@ func (w *worker[P]) interrupted() bool {
 // plays any move outside Z instead, all of Z is still free and Maker wins the same
 // way. So only moves inside every zone so far need trying, and if they all lose,
 // the union of the zones is a zone of p.
-func (w *worker[P]) expand(p *P, f *frame[P]) {
+func (w *worker[P]) expand(p *P, f *frame[P]) error {
 	// 4. Simpler positions, which may decide this one.
-	if w.bySimpler(p, f) || w.recalling {
-		return
+	if decided, err := w.bySimpler(p, f); decided || err != nil || w.recalling {
+		return err
 	}
 
 	// 5. The moves.
-	w.movesToTry(p, f)
-	if w.err != nil {
-		return
+	if err := w.movesToTry(p, f); err != nil {
+		return err
 	}
 	v, mover := &f.verdict, w.Turn(p)
 	maxToMove := mover == game.Max
@@ -160,32 +187,31 @@ func (w *worker[P]) expand(p *P, f *frame[P]) {
 	}
 
 	// 6. The children, in order unless other workers are busy with them.
-	for left := (claims.Moves{List: f.moves, Mover: mover}); len(left.List) > 0; {
+	left := claims.Moves{List: f.moves, Mover: mover}
+	for len(left.List) > 0 {
 		m, deferrable := w.claims.Next(&left)
 		if !mustPlay.Has(m) {
 			left.Done()
 			continue
 		}
 		w.Play(&f.child, p, m)
-		w.path = append(w.path, m)
-		c := w.search(&f.child, deferrable)
-		w.path = w.path[:len(w.path)-1]
-		if c == nil {
+		c, err := w.below(&f.child, m, deferrable)
+		if err == claims.ErrBusy {
 			left.Busy()
 			continue
 		}
 		left.Done()
 		switch {
-		case w.err != nil:
-			return
+		case err != nil:
+			return err
 		case maxToMove && c.Low >= w.target:
 			v.Low, v.zone = c.Low, c.zone.With(m)
-			return
+			return nil
 		case maxToMove:
 			best, v.Low = max(best, c.High), max(v.Low, c.Low)
 		case c.High < w.target:
 			v.High = c.High
-			return
+			return nil
 		default:
 			best, v.High = min(best, c.Low), min(v.High, c.High)
 			if zoned && c.Low > 0 {
@@ -198,4 +224,5 @@ func (w *worker[P]) expand(p *P, f *frame[P]) {
 	} else {
 		v.Low = best
 	}
+	return nil
 }

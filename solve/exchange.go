@@ -8,6 +8,7 @@ import (
 	"os"
 	"runtime"
 
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/cluster"
 )
 
@@ -31,12 +32,13 @@ type Exchange interface {
 
 // identity is the same for two searches only if their keys mean the same: the same program
 // searches the same game with the same abilities.
-func identity(name string, without Ability) (id cluster.Identity, err error) {
+func identity[P any](g game.Game[P], without Ability) (id cluster.Identity, err error) {
+	name := g.Info().Name
 	if name == "" {
 		return id, errors.New("solve: an exchange needs a name for the game: set Name in its Info, or in its goal")
 	}
 	sum := sha256.New()
-	fmt.Fprintf(sum, "%q %d\n", name, without)
+	fmt.Fprintf(sum, "%q %x %d\n", name, game.Fingerprint(g), without)
 	if err := copyProgram(sum); err != nil {
 		return id, fmt.Errorf("solve: an exchange must tell this program from others: %w", err)
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -27,7 +26,8 @@ type plainFrame[P any] struct {
 }
 
 func newMinimax[P any](g game.Game[P], opt Options) *minimax[P] {
-	s := &minimax[P]{scores: scores.Range(g.Info().Scored), memo: map[string]int{}}
+	s := &minimax[P]{scores: g.Info().Scores(), memo: map[string]int{}}
+	opt.Without = ^Ability(0)
 	s.init(g, opt, &s.progress, func() (int64, int64) { return int64(len(s.memo)), s.bytes })
 	return s
 }
@@ -35,7 +35,7 @@ func newMinimax[P any](g game.Game[P], opt Options) *minimax[P] {
 func (s *minimax[P]) Decide(ctx context.Context, p *P, _ int) (game.Bounds, error) {
 	return s.decide(ctx, p, func() (game.Bounds, error) {
 		score, err := s.value(p, 0)
-		return scores.Exactly(score), err
+		return game.Exactly(score), err
 	})
 }
 
@@ -62,7 +62,7 @@ func (s *minimax[P]) value(p *P, depth int) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if i == 0 || scores.Prefers(turn, score, best) {
+		if i == 0 || turn.Prefers(score, best) {
 			best = score
 		}
 	}

@@ -1,8 +1,12 @@
 package solve_test
 
 import (
+	"context"
 	"math/rand/v2"
+	"os"
+	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/graphgames/graphgames/game"
@@ -83,4 +87,37 @@ func TestZonesAndLengthsAgainstMinimax(t *testing.T) {
 	if zones < 50 {
 		t.Errorf("the zones left out only %d moves", zones)
 	}
+}
+
+// hidden is a solver of someone's own that shows nothing but its three methods.
+type hidden struct{ inner solve.Solver[rules.Position] }
+
+func (s hidden) Game() game.Game[rules.Position] { return s.inner.Game() }
+func (s hidden) Stats() solve.Stats              { return s.inner.Stats() }
+
+func (s hidden) Decide(ctx context.Context, p *rules.Position, score int) (game.Bounds, error) {
+	return s.inner.Decide(ctx, p, score)
+}
+
+type unwrapping struct{ hidden }
+
+func (s unwrapping) Unwrap() solve.Solver[rules.Position] { return s.inner }
+
+func TestEverySolverGivesAZone(t *testing.T) {
+	g := played(rules.MakerBreaker, 7, goal.Triangle())
+	fresh := func() solve.Solver[rules.Position] { return must(solve.New(g, solve.Options{Threads: 1})) }
+	want := must(solve.With(t.Context(), fresh(), g.Start(), solve.Options{Zone: true})).Zone
+	for _, s := range []solve.Solver[rules.Position]{
+		wrapped{fresh()}, &wrapped{fresh()}, hidden{fresh()}, unwrapping{hidden{fresh()}}, must(solve.New(g, solve.Options{Algorithm: solve.DFPN})),
+	} {
+		if got := must(solve.With(t.Context(), s, g.Start(), solve.Options{Zone: true})).Zone; len(got) == 0 || !slices.Equal(got, want) {
+			t.Errorf("%T gives the zone %v, want %v", s, got, want)
+		}
+	}
+	opt := solve.Options{Checkpoint: filepath.Join(t.TempDir(), "saved")}
+	if _, err := solve.With(t.Context(), hidden{fresh()}, g.Start(), opt); err == nil || !strings.Contains(err.Error(), "Unwrap") {
+		t.Errorf("a hidden solver with a checkpoint: %v", err)
+	}
+	must(solve.With(t.Context(), unwrapping{hidden{fresh()}}, g.Start(), opt))
+	must(os.Stat(opt.Checkpoint))
 }

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/search"
 	"github.com/graphgames/graphgames/solve/internal/table"
 )
@@ -77,11 +76,18 @@ func (a *Atlas[P]) Decide(ctx context.Context, p *P, _ int) (game.Bounds, error)
 	if err != nil {
 		return a.fork.Scores, err
 	}
-	return scores.Exactly(v.Score), nil
+	return game.Exactly(v.Score), nil
 }
 
 // Stats implements [Solver].
 func (a *Atlas[P]) Stats() Stats { return a.base.Stats() }
+
+// Options implements [Configured]. An atlas gains nothing from short wins.
+func (a *Atlas[P]) Options() Options {
+	opt := a.base.opt
+	opt.Without |= ShortWins
+	return opt
+}
 
 func (a *Atlas[P]) value(p *P, depth int) (Value, error) {
 	if err := a.progress.visit(); err != nil {
@@ -110,11 +116,11 @@ func (a *Atlas[P]) value(p *P, depth int) (Value, error) {
 		if err != nil {
 			return Value{}, err
 		}
-		if losesAtOnce := v.Distance == 0 && scores.Prefers(turn, 0, v.Score); !losesAtOnce {
+		if losesAtOnce := v.Distance == 0 && turn.Prefers(0, v.Score); !losesAtOnce {
 			f.grundies = append(f.grundies, v.Grundy)
 		}
-		winning := scores.Prefers(turn, v.Score, 0)
-		if i == 0 || scores.Prefers(turn, v.Score, best.Score) || v.Score == best.Score && winning == (v.Distance+1 < best.Distance) {
+		winning := turn.Prefers(v.Score, 0)
+		if i == 0 || turn.Prefers(v.Score, best.Score) || v.Score == best.Score && winning == (v.Distance+1 < best.Distance) {
 			best.Score, best.Distance = v.Score, v.Distance+1
 		}
 	}

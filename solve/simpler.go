@@ -1,44 +1,44 @@
 package solve
 
 import (
-	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
-// bySimpler searches the positions that the game offers as simpler than p, and reports
-// whether one of them decides p or the search must stop.
-func (w *worker[P]) bySimpler(p *P, f *frame[P]) bool {
+// bySimpler searches the positions that the game offers as simpler than p. If one of them
+// decides p, it sets the verdict of f.
+func (w *worker[P]) bySimpler(p *P, f *frame[P]) (decided bool, err error) {
 	if w.Restrict != nil && w.Restrict(&f.child, p) {
-		if c := w.aside(&f.child, false); w.err != nil || c.Low > 0 {
-			f.verdict = *c
-			return true
+		c, err := w.aside(&f.child, false)
+		if err != nil {
+			return false, err
+		}
+		if c.Low > 0 {
+			f.Low, f.zone = c.Low, c.zone
+			return true, nil
 		}
 	}
-	if w.Relaxed != nil && w.Relax(&f.child, p) && (w.winsRelaxed(&f.child) || w.err != nil) {
-		f.Bounds = scores.Exactly(-1)
-		return true
+	if w.Relaxed != nil && w.Relax(&f.child, p) {
+		decided, err = w.winsRelaxed(&f.child)
 	}
-	return false
+	if decided {
+		f.High = -1
+	}
+	return decided, err
 }
 
 // movesToTry lists the candidates in f, or Min's only hope if Max wins by a move in advance.
-func (w *worker[P]) movesToTry(p *P, f *frame[P]) {
+func (w *worker[P]) movesToTry(p *P, f *frame[P]) error {
 	if w.Promising != nil {
-		if m, ok := w.Promising(p); ok && (w.winsInAdvance(&f.child, p, m) || w.err != nil) {
-			f.moves = append(f.moves[:0], m)
-			return
+		if m, ok := w.Promising(p); ok && w.Advance(&f.child, p, m) {
+			c, err := w.below(&f.child, search.InAdvance(m), false)
+			if err != nil || c.Low > 0 {
+				f.moves = append(f.moves[:0], m)
+				return err
+			}
 		}
 	}
 	f.moves = w.Candidates(f.moves[:0], p)
-	w.err = search.CheckMoves(f.moves, len(w.path))
-}
-
-func (w *worker[P]) winsInAdvance(child, p *P, m game.Move) bool {
-	w.path = append(w.path, search.InAdvance(m))
-	wins := w.Advance(child, p, m) && w.search(child, false).Low > 0
-	w.path = w.path[:len(w.path)-1]
-	return wins
+	return search.CheckMoves(f.moves, len(w.path))
 }
 
 // The relaxed game may be no easier than the real one. Each try has a few nodes, and
@@ -46,30 +46,31 @@ func (w *worker[P]) winsInAdvance(child, p *P, m game.Move) bool {
 const relaxedNodes, relaxedAllowance = 512, 1 << 18
 
 // winsRelaxed reports whether Min is soon found to win a position of the relaxed game.
-func (w *worker[P]) winsRelaxed(p *P) bool {
+func (w *worker[P]) winsRelaxed(p *P) (wins bool, err error) {
 	outer, before := w.progress.budget, w.progress.nodes
 	own := before + relaxedNodes + max(relaxedAllowance-w.relaxedInVain, 0)
 	if outer == 0 || own < outer {
 		w.progress.budget = own
 	}
-	wins := w.aside(p, true).High < 0
-	if w.err == errBudget && w.progress.budget == own {
-		w.err, wins = nil, false
+	v, err := w.aside(p, true)
+	wins = err == nil && v.High < 0
+	if err == errBudget && w.progress.budget == own {
+		err = nil
 	}
 	if !wins {
 		w.relaxedInVain += w.progress.nodes - before
 	}
 	w.progress.budget = outer
-	return wins
+	return wins, err
 }
 
 // aside searches a position that no move leads to, and that a checkpoint therefore cannot name.
-func (w *worker[P]) aside(p *P, relaxed bool) *verdict {
+func (w *worker[P]) aside(p *P, relaxed bool) (*verdict, error) {
 	g, table, log := w.Game, w.table, w.log
-	defer func() { w.Game, w.table, w.log, w.path = g, table, log, w.path[:len(w.path)-1] }()
-	w.log, w.path = nil, append(w.path, game.Move(0))
+	defer func() { w.Game, w.table, w.log = g, table, log }()
+	w.log = nil
 	if relaxed {
 		w.Game, w.table = g.Relaxed, transpositions[P]{game: g.Relaxed, entries: table.entries}
 	}
-	return w.search(p, false)
+	return w.below(p, 0, false)
 }

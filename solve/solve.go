@@ -13,6 +13,9 @@ import (
 // ErrPanic is wrapped by the error for a panic in a game or a goal.
 var ErrPanic = search.ErrPanic
 
+// ErrContradiction is wrapped by the error for bounds on one score that cannot all be true.
+var ErrContradiction = search.ErrContradiction
+
 // A Result is what best play comes to. The zero value is unknown.
 type Result struct {
 	// Solved is true if the fields below it, up to Stats, hold.
@@ -41,7 +44,7 @@ type Result struct {
 	Lengths []int
 
 	// Zone has free moves that are enough for Maker to win, even if Breaker had all the
-	// others. It is set if Options.Zone asked for it, Maker wins, and the search uses zones.
+	// others. It is set if Options.Zone asked for it, Maker wins, and the game has zones.
 	Zone []game.Move
 
 	Stats Stats
@@ -84,8 +87,8 @@ func From[P any](ctx context.Context, g game.Game[P], p *P, opt Options) (Result
 }
 
 // With is [From] with a given solver. It uses the options Without, Each,
-// Fastest and those for checkpoints; the rest are for [New]. A solver that wraps one
-// from New keeps its checkpoints, as long as it passes on the context and the position.
+// Fastest, Zone and those for checkpoints; the rest are for [New]. A checkpoint needs a
+// [Checkpointer], or a [Wrapper] of one.
 //
 // If only the last write of a checkpoint fails, a solved result comes with the error.
 func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (r Result, err error) {
@@ -105,15 +108,14 @@ func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (r Result,
 	if opt.Fastest && o.Limiter == nil {
 		return r, errors.New("solve: the fastest win needs a game with a move limit to set, such as Maker-Breaker")
 	}
-	n := &session[P]{game: s.Game(), root: p, opt: opt, caller: ctx}
-	ctx = context.WithValue(ctx, sessionKey{}, n)
-	o.Ask = func(ctx context.Context, at search.Node[P], score int) (game.Bounds, error) {
-		n.asking = at
-		return s.Decide(ctx, at.Position, score)
+	file, err := openCheckpoint(ctx, s, p, opt)
+	if err != nil {
+		return r, err
 	}
-	if opt.Checkpoint != "" {
-		if err := n.open(ctx, s); err != nil {
-			return r, err
+	if file != nil {
+		o.Ask = func(ctx context.Context, at search.Node[P], score int) (game.Bounds, error) {
+			file.Locate(at.Position, func() Route { return routeOf(at.Path) })
+			return s.Decide(ctx, at.Position, score)
 		}
 	}
 	found, err := analyse(ctx, s, o, search.Node[P]{Position: p}, opt)
@@ -122,28 +124,33 @@ func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (r Result,
 		r = found
 	}
 	r.Stats = s.Stats()
-	if n.log != nil && !errors.Is(err, ErrCheckpoint) {
+	if file != nil {
 		// A failed write matters more than the cancellation that led to it.
-		err = cmp.Or(n.log.Save(), err)
+		err = cmp.Or(file.Close(), err)
 	}
 	return r, err
 }
 
 // newOracle returns an oracle that does without what s does without.
 func newOracle[P any](s Solver[P], without Ability) (*search.Oracle[P], error) {
-	switch s := s.(type) {
-	case nil:
+	if s == nil {
 		return nil, errors.New("solve: the solver is nil")
-	case *minimax[P]:
-		without = ^Ability(0)
-	case *Atlas[P]:
-		without |= ShortWins | s.base.opt.Without
-	case *dfs[P]:
-		without |= s.opt.Without
-	case *dfpn[P]:
-		without |= s.opt.Without
 	}
-	return search.NewOracle(s, s.Game(), search.Ability(without))
+	return search.NewOracle(s, s.Game(), search.Ability(without|optionsOf(s).Without))
+}
+
+// zoneOf returns a relevance zone of a position that Maker wins.
+func zoneOf[P any](ctx context.Context, s Solver[P], p *P, opt Options) ([]game.Move, error) {
+	finder, ok := find[ZoneFinder[P]](s)
+	if !ok {
+		memory := cmp.Or(optionsOf(s).Memory, opt.Memory)
+		own, err := New(s.Game(), Options{Threads: opt.Threads, Memory: max(memory/16, 1), Without: opt.Without})
+		if err != nil {
+			return nil, err
+		}
+		finder = own.(ZoneFinder[P])
+	}
+	return finder.Zone(ctx, p)
 }
 
 // analyse finds the score, a line of best play and whatever else opt asks for.
@@ -162,8 +169,8 @@ func analyse[P any](ctx context.Context, s Solver[P], o *search.Oracle[P], root 
 			return r, err
 		}
 	}
-	if d, ok := s.(*dfs[P]); ok && opt.Zone && score > 0 {
-		r.Zone, err = d.zone(ctx, at.Position)
+	if opt.Zone && score > 0 && o.Zoner != nil {
+		r.Zone, err = zoneOf(ctx, s, at.Position, opt)
 		if err != nil {
 			return r, err
 		}

@@ -4,7 +4,6 @@ import (
 	"math/bits"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/internal/zone"
 	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
@@ -56,19 +55,22 @@ func (t *transpositions[P]) probe(p *P, key game.Key, v *verdict, target int) bo
 	if !ok {
 		return false
 	}
-	v.Bounds = scores.Meet(v.Bounds, boundsOf(e))
+	v.Bounds = v.Meet(boundsOf(e))
 	if t.game.Zoner != nil && v.Low > 0 {
 		v.zone = e.Extra
 		if t.game.Values != nil {
 			v.zone = t.game.Zoner.UnpackZone(p, v.zone)
 		}
 	}
-	return scores.Decides(v.Bounds, target)
+	return v.Decides(target)
 }
 
-// store keeps a verdict, and returns it as other processes can take it in. Only a value key
+// store keeps a verdict, and posts it to any other processes. Only a value key
 // comes with a way to rename zones, so under a symmetry key the zone is that of everything.
-func (t *transpositions[P]) store(p *P, key game.Key, v *verdict, work uint8) (entry, shared cluster.Fact) {
+func (t *transpositions[P]) store(p *P, key game.Key, v *verdict, work uint8, post *cluster.Post) error {
+	if err := search.CheckBounds(v.Bounds); err != nil {
+		return err
+	}
 	g, e := t.game, table.Entry{Low: int16(v.Low), High: int16(v.High), Work: work}
 	switch {
 	case g.Zoner == nil || v.Low <= 0:
@@ -79,38 +81,42 @@ func (t *transpositions[P]) store(p *P, key game.Key, v *verdict, work uint8) (e
 	default:
 		e.Extra = v.zone
 	}
-	t.entries.Put(key, e)
+	if old, ok := t.entries.Put(key, e); ok && (old.Low > e.High || old.High < e.Low) {
+		return search.ErrContradiction
+	}
+	post.Add(cluster.Fact{Key: key, Zone: e.Extra, Low: e.Low, High: e.High, Work: work})
 	if t.zones != nil && v.Low > 0 {
-		shared = cluster.Fact{Key: g.Sharer.MakerKey(p), Zone: g.Sharer.ShareZone(p, v.zone), Low: 1, High: 1, Work: work, Shared: true}
+		shared := cluster.Fact{Key: g.Sharer.MakerKey(p), Zone: g.Sharer.ShareZone(p, v.zone), Low: 1, High: 1, Work: work, Shared: true}
 		var symmetries func() zone.Symmetries
 		if g.MakerSymmetry != nil {
 			symmetries = func() zone.Symmetries { return g.MakerSymmetry.MakerSymmetries(p) }
 		}
 		t.zones.Add(shared.Key, shared.Zone, symmetries)
+		post.Add(shared)
 	}
-	return cluster.Fact{Key: key, Zone: e.Extra, Low: e.Low, High: e.High, Work: work}, shared
+	return nil
 }
 
 // learn adds a fact of another process, and reports whether the table gained by it.
-func (t *transpositions[P]) learn(f cluster.Fact) bool {
+func (t *transpositions[P]) learn(f cluster.Fact) (gained bool, err error) {
 	if f.Shared {
 		if t.zones != nil {
 			t.zones.Add(f.Key, f.Zone, nil)
 		}
-		return false
+		return false, nil
 	}
 	e := table.Entry{Low: f.Low, High: f.High, Work: f.Work, Extra: f.Zone}
 	if old, ok := t.entries.Get(f.Key); ok {
 		e.Low, e.High = max(e.Low, old.Low), min(e.High, old.High)
 		if e.Low == old.Low && e.High == old.High || e.Low > e.High {
-			return false
+			return false, search.CheckBounds(boundsOf(e))
 		}
 		if old.Low > 0 {
 			e.Extra = old.Extra
 		}
 	}
 	t.entries.Put(f.Key, e)
-	return true
+	return true, nil
 }
 
 // sharedWin looks for a zone proved elsewhere that is free in p, and makes v that win.
@@ -121,15 +127,15 @@ func (t *transpositions[P]) sharedWin(p *P, v *verdict) bool {
 	sharer := t.game.Sharer
 	z, ok := t.zones.Find(sharer.MakerKey(p), sharer.ShareZone(p, zone.All()))
 	if ok {
-		*v = verdict{scores.Exactly(1), sharer.AdoptZone(p, z)}
+		*v = verdict{game.Exactly(1), sharer.AdoptZone(p, z)}
 	}
 	return ok
 }
 
 // zoneOf returns a zone for v that holds for a search with zones, even if this has none.
-func (t *transpositions[P]) zoneOf(v *verdict) game.Zone {
-	if t.game.Zoner == nil {
-		return zone.All()
+func (t *transpositions[P]) zoneOf(v *verdict) []uint64 {
+	if t.game.Zoner == nil || v.Low <= 0 {
+		return nil
 	}
-	return v.zone
+	return v.zone[:]
 }

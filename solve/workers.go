@@ -1,10 +1,9 @@
 package solve
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"slices"
-	"sync"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/claims"
@@ -18,34 +17,34 @@ type dfs[P any] struct {
 	base[P]
 	workers []*worker[P] // the first runs on the caller's goroutine
 	claims  *claims.Table
+	solo    int64 // the nodes of a search that is not worth starting goroutines for
 }
 
 const (
-	soloNodes = 4096 // a search this small is not worth starting goroutines for
-	soloDepth = 4000 // nor one that hardly branches: each would hold the same long line
+	soloNodes = 4096
+	soloDepth = 4000 // a search this deep hardly branches: each goroutine would hold the same long line
 )
 
-var errOvertaken = errors.New("another worker has decided a position on this line")
-
 func newDFS[P any](g *search.Game[P], opt Options) (Solver[P], error) {
-	archive := opt.Memory / 8
+	archive, own := opt.Memory/8, opt
 	if opt.Exchange != nil {
-		opt.Memory -= archive
+		own.Memory -= archive
 	}
-	first := &worker[P]{Game: g, table: newTranspositions(g, opt)}
-	s := &dfs[P]{workers: []*worker[P]{first}}
+	first := &worker[P]{Game: g, table: newTranspositions(g, own)}
+	s := &dfs[P]{workers: []*worker[P]{first}, solo: soloNodes}
 	s.init(g.Original, opt, &first.progress, first.table.size)
-	s.resumable = &first.table
 	if opt.Exchange == nil {
 		return s, nil
 	}
-	id, err := identity(g.Original.Info().Name, opt.Without)
+	id, err := identity(g.Original, opt.Without)
 	if err != nil {
 		return nil, err
 	}
 	s.claims = new(claims.Table)
 	s.link = cluster.NewLink(opt.Exchange, id, g.Scores, s.claims, archive, func(f cluster.Fact) {
-		if first.table.learn(f) {
+		if gained, err := first.table.learn(f); err != nil {
+			s.contradicted.Store(true)
+		} else if gained {
 			s.claims.Decided(f.Key)
 		}
 	})
@@ -58,7 +57,7 @@ func (s *dfs[P]) Decide(ctx context.Context, p *P, score int) (game.Bounds, erro
 	return s.decide(ctx, p, func() (game.Bounds, error) {
 		first := s.workers[0]
 		if s.opt.Threads > 1 {
-			first.progress.budget = first.progress.nodes + soloNodes
+			first.progress.budget = first.progress.nodes + s.solo
 		}
 		b, err := s.run(ctx, first, p, score, s.link != nil)
 		first.progress.budget = 0
@@ -69,10 +68,16 @@ func (s *dfs[P]) Decide(ctx context.Context, p *P, score int) (game.Bounds, erro
 		if len(first.frames) > soloDepth {
 			return s.run(ctx, first, p, score, s.link != nil)
 		}
-		return s.runAll(ctx, p, score)
+		if err := s.addWorkers(); err != nil {
+			return b, err
+		}
+		return claims.Race(ctx, len(s.workers), func(ctx context.Context, i int) (game.Bounds, error) {
+			return s.run(ctx, s.workers[i], p, score, true)
+		})
 	})
 }
 
+// run has one worker search p, alone or sharing its claims.
 func (s *dfs[P]) run(ctx context.Context, w *worker[P], p *P, score int, shared bool) (_ game.Bounds, err error) {
 	defer search.Recover(&err)
 	w.begin(ctx, score, nil)
@@ -81,43 +86,14 @@ func (s *dfs[P]) run(ctx context.Context, w *worker[P], p *P, score int, shared 
 	}
 	w.log = s.log
 	before := w.progress.nodes
-	v := w.search(p, false)
+	v, err := w.search(p, false)
 	if w.progress.nodes > before+1 {
 		w.post.Exchange(&w.claims, w.progress.nodes) // this may be the last
 	}
-	return v.Bounds, w.err
-}
-
-// zone returns the legal moves in a relevance zone of p, which Maker wins, if zones are in use.
-func (s *dfs[P]) zone(ctx context.Context, p *P) ([]game.Move, error) {
-	w := s.workers[0]
-	if w.Zoner == nil {
-		return nil, nil
+	if err != nil {
+		return w.Scores, err
 	}
-	_, err := s.run(ctx, w, p, 1, false)
-	return slices.DeleteFunc(w.Moves(nil, p), func(m game.Move) bool { return !w.frames.At(0).zone.Has(m) }), err
-}
-
-// runAll has every worker search p. The first to end, for any reason, ends the search.
-func (s *dfs[P]) runAll(ctx context.Context, p *P, score int) (result game.Bounds, failure error) {
-	if err := s.addWorkers(); err != nil {
-		return result, err
-	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	var once sync.Once
-	work := func(w *worker[P]) {
-		b, err := s.run(ctx, w, p, score, true)
-		once.Do(func() { result, failure = b, err })
-		cancel()
-	}
-	var others sync.WaitGroup
-	for _, w := range s.workers[1:] {
-		others.Go(func() { work(w) })
-	}
-	work(s.workers[0])
-	others.Wait()
-	return result, failure
+	return v.Bounds, nil
 }
 
 func (s *dfs[P]) addWorkers() error {
@@ -135,4 +111,44 @@ func (s *dfs[P]) addWorkers() error {
 		s.workers = append(s.workers, w)
 	}
 	return nil
+}
+
+// Zone implements [ZoneFinder].
+func (s *dfs[P]) Zone(ctx context.Context, p *P) ([]game.Move, error) {
+	w := s.workers[0]
+	if w.Zoner == nil {
+		return nil, nil
+	}
+	// All threads decide p, and then the first reads the zone from the table.
+	_, err := s.Decide(ctx, p, 1)
+	if err == nil {
+		_, err = s.run(ctx, w, p, 1, false)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return slices.DeleteFunc(w.Moves(nil, p), func(m game.Move) bool { return !w.frames.At(0).zone.Has(m) }), nil
+}
+
+// Thread implements [Adviser].
+func (s *dfs[P]) Thread(thread int) game.Game[P] {
+	if s.broken != nil || thread < 0 || thread >= s.opt.Threads || thread > 0 && s.addWorkers() != nil {
+		return nil
+	}
+	return s.workers[thread].Game.Game
+}
+
+// Advise implements [Adviser].
+func (s *dfs[P]) Advise(ctx context.Context, thread int, p *P, q Question) (_ game.Bounds, err error) {
+	defer search.Recover(&err)
+	w := s.workers[thread]
+	post, poll := w.post, w.progress.poll
+	defer func() { w.post, w.progress.poll, w.recalling = post, poll, false }()
+	w.post, w.progress.poll, w.recalling = nil, nil, q.Recall
+	w.begin(ctx, q.Score, nil)
+	v, err := w.aside(p, q.Relaxed)
+	if err := cmp.Or(err, s.contradiction()); err != nil {
+		return w.Scores, err
+	}
+	return v.Bounds, nil
 }

@@ -3,7 +3,6 @@ package rules
 import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
-	"github.com/graphgames/graphgames/internal/scores"
 )
 
 // reach uses that a game on two graphs ends with the moves running out or with a goal
@@ -17,7 +16,7 @@ type reach struct {
 func useReach(f *fork) { f.bounders = append(f.bounders, &reach{fork: f}) }
 
 func (c *reach) bounds(p *Position) game.Bounds {
-	b := scores.Exactly(c.fork.full)
+	b := game.Exactly(c.fork.full)
 	for by, reward := range c.fork.reward {
 		if reward != 0 && c.possible(p, game.Player(by)) {
 			b = game.Bounds{Low: min(b.Low, reward), High: max(b.High, reward)}

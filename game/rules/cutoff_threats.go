@@ -5,7 +5,6 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
-	"github.com/graphgames/graphgames/internal/scores"
 )
 
 // threats finds the free edges that would complete the goal in a player's graph.
@@ -48,10 +47,10 @@ func (t *threats) keep(p *Position, by game.Player, choice *graph.Graph) bool {
 }
 
 // wants reports whether a player wins by completing the goal.
-func (g *Game) wants(p game.Player) bool { return scores.Prefers(p, g.reward[p], 0) }
+func (g *Game) wants(p game.Player) bool { return p.Prefers(g.reward[p], 0) }
 
 // fears reports whether a player loses by it.
-func (g *Game) fears(p game.Player) bool { return scores.Prefers(p, 0, g.reward[p]) }
+func (g *Game) fears(p game.Player) bool { return p.Prefers(0, g.reward[p]) }
 
 // winInOne uses that an edge that wins at once is as good as any.
 type winInOne struct{ threats }

@@ -9,8 +9,6 @@ import (
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/internal/ranking"
-	"github.com/graphgames/graphgames/internal/scores"
-	"github.com/graphgames/graphgames/internal/simpler"
 )
 
 // A cutoff adds a reduction or a cut-off to a fork, if the goal allows it. Leaving it
@@ -58,7 +56,7 @@ type fork struct {
 	ladder   *ladder
 	race     *race
 	shunning *shunning
-	simpler  simpler.Positions[Position]
+	simpler  game.Simpler[Position]
 	limit    *moveLimit
 	zones    *zones
 	sharer   *sharedZones
@@ -122,8 +120,8 @@ func (f *fork) withAbilities() game.Game[Position] {
 	}
 }
 
-// Simpler implements [simpler.Source].
-func (f *fork) Simpler() simpler.Positions[Position] { return f.simpler }
+// Simpler implements [game.Simplifier].
+func (f *fork) Simpler() game.Simpler[Position] { return f.simpler }
 
 // SetContext implements [game.Canceller].
 func (f *fork) SetContext(ctx context.Context) { f.ctx = ctx }
@@ -138,9 +136,9 @@ func (f *fork) query(board *graph.Graph, p *Position, by game.Player, missing in
 // verdict returns a score if it is certain, and otherwise a range that says nothing.
 func verdict(score int, certain bool) game.Bounds {
 	if certain {
-		return scores.Exactly(score)
+		return game.Exactly(score)
 	}
-	return scores.Range(true)
+	return game.Info{Scored: true}.Scores()
 }
 
 // Bounds implements [game.Bounder].
@@ -153,9 +151,9 @@ func (f *fork) Bounds(p *Position) game.Bounds {
 			return b
 		}
 	}
-	b := scores.Range(f.score != nil)
+	b := game.Info{Scored: f.score != nil}.Scores()
 	for i := 0; i < len(f.bounders) && b.Low < b.High; i++ {
-		b = scores.Meet(b, f.bounders[i].bounds(p))
+		b = b.Meet(f.bounders[i].bounds(p))
 	}
 	return b
 }

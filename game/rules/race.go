@@ -4,7 +4,6 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/internal/ranking"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/internal/zone"
 )
 
@@ -114,14 +113,14 @@ func (r *race) bounds(p *Position) (game.Bounds, bool) {
 	if r.threats {
 		switch next := r.pacing.nextRun(g, p); {
 		case l[me].within(p.owed):
-			return scores.Exactly(g.reward[me]), true
+			return game.Exactly(g.reward[me]), true
 		case next > 0 && zone.Size(l[you].lastEdges()) > p.owed:
-			return scores.Exactly(g.reward[you]), true
+			return game.Exactly(g.reward[you]), true
 		case l[me].within(2) && !l[you].within(next) && !zone.Empty(l[me].fork(next)) && g.reward[me] != g.full:
-			return scores.Exactly(g.reward[me]), true
+			return game.Exactly(g.reward[me]), true
 		}
 	}
-	b := scores.Exactly(g.full)
+	b := game.Exactly(g.full)
 	for player, reward := range g.reward {
 		if reward != g.full && l[player].sets.Len() > 0 && !r.potentials[player].blocks(p, l[player]) && !r.pairings[player].blocks(p, l[player]) {
 			b = game.Bounds{Low: min(b.Low, reward), High: max(b.High, reward)}

@@ -10,7 +10,6 @@ import (
 	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/internal/ranking"
 	"github.com/graphgames/graphgames/internal/residue"
-	"github.com/graphgames/graphgames/internal/scores"
 )
 
 // residues searches Maker-Breaker on what the goal's [goal.Reduction] leaves of a position: a
@@ -71,11 +70,11 @@ func limited(p *Position, r *goal.Residue) bool { return p.left != unlimited && 
 func (c *residues) bounds(p *Position) (game.Bounds, bool) {
 	r := c.reduce(p)
 	if limited(p, r) && p.left < r.Least {
-		return scores.Exactly(-1), true
+		return game.Exactly(-1), true
 	}
 	for _, j := range c.judges {
 		if score := j.judge(p, r); score < 0 || score > 0 && !limited(p, r) {
-			return scores.Exactly(score), true
+			return game.Exactly(score), true
 		}
 	}
 	return verdict(0, false), true

@@ -8,7 +8,6 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/internal/ranking"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/internal/zone"
 )
 
@@ -79,9 +78,9 @@ func (c *shunning) bounds(p *Position) (game.Bounds, bool) {
 	last := zone.Size(l.lastEdges())
 	switch {
 	case l.sets.Len() == 0:
-		return scores.Exactly(g.full), true
+		return game.Exactly(g.full), true
 	case c.shunner == game.Min && p.offer == 0 && last > g.about.Bias[game.Min], c.shunner == game.Max && p.turn == game.Max && p.free-last < p.owed:
-		return scores.Exactly(g.reward[c.shunner]), true
+		return game.Exactly(g.reward[c.shunner]), true
 	case c.danger == nil || p.offer != 0:
 		return verdict(0, false), true
 	}

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/check"
 	"github.com/graphgames/graphgames/solve/check/strategy"
@@ -85,7 +84,7 @@ func (s *side[P]) after(p *P, m game.Move) *P {
 func (s *side[P]) lastMove(p *P) (game.Move, bool) {
 	if s.Turn(p) == s.prover {
 		for _, m := range s.Moves(nil, p) {
-			if score, over := s.Outcome(s.after(p, m)); over && !scores.Prefers(s.prover, s.score, score) {
+			if score, over := s.Outcome(s.after(p, m)); over && !s.prover.Prefers(s.score, score) {
 				return m, true
 			}
 		}

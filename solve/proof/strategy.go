@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -77,7 +76,7 @@ func (s *strategist[P]) put(x int64) error {
 	return err
 }
 
-func (s *strategist[P]) keeps(score int) bool { return !scores.Prefers(s.prover, s.score, score) }
+func (s *strategist[P]) keeps(score int) bool { return !s.prover.Prefers(s.score, score) }
 
 // locate returns the key of p and the size of a checker's form of it, and leaves its
 // relabelling in s.labels.

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/internal/prover"
 	"github.com/graphgames/graphgames/solve/internal/search"
@@ -141,7 +140,7 @@ func knownScores[P any](g game.Game[P], p *plan, s *survey) (map[game.Key]game.B
 		}
 		key, b := fork.Key(position), s.bounds[i]
 		if old, ok := known[key]; ok {
-			b = scores.Meet(b, old)
+			b = b.Meet(old)
 		}
 		known[key] = b
 	}

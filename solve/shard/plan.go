@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 )
 
 const maxJobs = 100_000
@@ -135,7 +134,7 @@ func readPlanOf[P any](dir string, g game.Game[P]) (*plan, error) {
 		return nil, err
 	}
 	for i, n := range p.Nodes {
-		if scores.Meet(n.bounds(), scores.Range(g.Info().Scored)) != n.bounds() {
+		if n.bounds().Meet(g.Info().Scores()) != n.bounds() {
 			return nil, fmt.Errorf("%s is damaged: position %d has a score that the game has not", planPath(dir), i)
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -142,7 +141,7 @@ func (s *splitter[P]) add(p *P, parent int, path []game.Move) (int, error) {
 	}
 	known := s.game.Scores
 	if score, over := s.game.Outcome(p); over {
-		known = scores.Meet(known, game.Bounds{Low: score, High: score})
+		known = known.Meet(game.Bounds{Low: score, High: score})
 	} else {
 		key := s.game.Key(p)
 		if i, ok := s.seen[key]; ok {

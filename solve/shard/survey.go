@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 )
 
 // A result holds what a job has found so far.
@@ -46,7 +45,7 @@ func (p *plan) readResult(dir string, job int) (*result, error) {
 	seen := map[int]bool{}
 	for _, f := range r.Facts {
 		if f.Node < 0 || f.Node >= len(p.Nodes) || seen[f.Node] || !p.Nodes[f.Node].isLeaf() || p.Nodes[f.Node].Job != job ||
-			f.Low > f.High || scores.Meet(f.bounds(), p.Nodes[f.Node].bounds()) != f.bounds() {
+			f.Low > f.High || f.bounds().Meet(p.Nodes[f.Node].bounds()) != f.bounds() {
 			return nil, fmt.Errorf("%s is damaged: what it says of position %d does not fit the plan", path, f.Node)
 		}
 		seen[f.Node] = true
@@ -129,7 +128,7 @@ func (s *survey) evaluate(p *plan) {
 	s.windows[0] = s.bounds[0]
 	for i, n := range p.Nodes {
 		for _, c := range n.Children {
-			w := scores.Meet(s.windows[i], s.bounds[c.Node])
+			w := s.windows[i].Meet(s.bounds[c.Node])
 			if w.Low >= w.High {
 				continue
 			}

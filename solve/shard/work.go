@@ -10,7 +10,6 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/atomicfile"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/internal/prover"
 	"github.com/graphgames/graphgames/solve/internal/search"
@@ -123,7 +122,7 @@ func (w *worker[P]) save(found []fact, before solve.Stats) error {
 			r.Facts = append(r.Facts, f)
 			continue
 		}
-		both := scores.Meet(f.bounds(), r.Facts[i].bounds())
+		both := f.bounds().Meet(r.Facts[i].bounds())
 		if both.Low > both.High {
 			return fmt.Errorf("two runs of job %d disagree about position %d", w.job, f.Node)
 		}

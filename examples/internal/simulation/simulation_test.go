@@ -71,6 +71,23 @@ func TestFaultsNeverChangeTheResult(t *testing.T) {
 	}
 }
 
+// The simulation interleaves the workers exactly as the seed says.
+func TestInterleavedWorkersAgreeWithOne(t *testing.T) {
+	rng := rand.New(rand.NewPCG(2, 2))
+	for _, words := range []string{
+		"achieve goal=cycle:4 n=8", "avoid goal=triangle n=9", "saturation goal=cycle:4 n=8", "strong goal=clique:4 n=6",
+		"misere goal=triangle n=6", "avoiderenforcer goal=triangle n=7", "waiterclient goal=cycle:5 n=6", "clientwaiter goal=triangle n=5",
+		"score measure=maxdegree n=6", "makerbreaker goal=hampath bias=2:3 board=G~~^~[ claimed=GO????, moves=7",
+		"makerbreaker goal=hampath bias=2:3 board=G~~^~[ claimed=GO????, moves=8", "makerbreaker goal=mindegree:1 n=10 bias=3",
+	} {
+		g, n := parse(words), usual(4+rng.IntN(13))
+		n.Delay = 100 * rng.Float64()
+		if got, want := must(Run(t.Context(), g, n)).Score, alone(t, g).Score; got != want {
+			t.Errorf("%s with %d workers: score %d, want %d", words, n.Workers, got, want)
+		}
+	}
+}
+
 func TestFactsWithOtherKeysAreNeverTaken(t *testing.T) {
 	n := usual(2)
 	n.Options = func(worker int, opt *solve.Options) { opt.Without = solve.Ability(worker) * solve.ValueKeys }

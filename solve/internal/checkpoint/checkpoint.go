@@ -19,8 +19,29 @@ import (
 
 const (
 	magic   = "graphgames checkpoint\n"
-	version = 2 // which added moves in advance
+	version = 3
 )
+
+// An Identity tells one game from others.
+type Identity struct {
+	Name        string
+	Fingerprint [16]byte
+
+	// The release that wrote version 2 could take an interrupted search of a restricted or relaxed
+	// position for a verdict, and any fact may rest on one. In a game with such positions, all are proved again.
+	doubted bool
+}
+
+// Identify returns the identity of g.
+func Identify[P any](g game.Game[P]) Identity {
+	id := Identity{Name: g.Info().Name, Fingerprint: game.Fingerprint(g)}
+	if describer, ok := game.Ability[game.Describer](g); ok {
+		d := describer.Describe()
+		relaxed := d.Goals[0].Implies != nil && d.Bias[game.Min] > d.Bias[game.Max]
+		id.doubted = d.Family == "makerbreaker" && (d.Goals[0].Spare != nil || relaxed)
+	}
+	return id
+}
 
 // A Place says how to reach a position from the start of the game.
 type Place struct {
@@ -33,8 +54,8 @@ type Place struct {
 type Fact struct {
 	Place
 	Bounds game.Bounds
-	Zone   game.Zone // a relevance zone, if the game has zones and Bounds.Low > 0
-	Work   uint8     // the binary digits in the number of nodes that the proof took
+	Zone   []uint64 // a relevance zone if Bounds.Low > 0, which has every move beyond its words too
+	Work   uint8    // the binary digits in the number of nodes that the proof took
 }
 
 // Append appends the stored form of a fact. Its first byte is f.Work.
@@ -46,16 +67,20 @@ func (f *Fact) Append(dst []byte) []byte {
 	for _, m := range f.Moves {
 		dst = binary.AppendVarint(dst, int64(m))
 	}
-	return binary.AppendVarint(binary.AppendVarint(dst, int64(f.Zone[0])), int64(f.Zone[1]))
+	dst = binary.AppendVarint(dst, int64(len(f.Zone)))
+	for _, word := range f.Zone {
+		dst = binary.AppendVarint(dst, int64(word))
+	}
+	return dst
 }
 
 // Write replaces the file with the given facts, each in its stored form.
-func Write(path, name string, facts []string) error {
+func Write(path string, id Identity, facts []string) error {
 	return atomicfile.Write(path, func(w io.Writer) error {
 		sum := sha256.New()
 		both := io.MultiWriter(w, sum)
-		head := binary.AppendVarint(binary.AppendVarint([]byte(magic), version), int64(len(name)))
-		if _, err := both.Write(append(head, name...)); err != nil {
+		head := binary.AppendVarint(binary.AppendVarint([]byte(magic), version), int64(len(id.Name)))
+		if _, err := both.Write(append(append(head, id.Name...), id.Fingerprint[:]...)); err != nil {
 			return err
 		}
 		for _, f := range facts {
@@ -70,9 +95,9 @@ func Write(path, name string, facts []string) error {
 
 var errDamaged = errors.New("the file is damaged")
 
-// Read checks that the file is a whole checkpoint of the named game, and then
+// Read checks that the file is a whole checkpoint of the game, and then
 // passes each fact to use, which must not keep it. It holds one fact at a time.
-func Read(ctx context.Context, path, name string, use func(*Fact) error) error {
+func Read(ctx context.Context, path string, id Identity, use func(*Fact) error) error {
 	file, err := os.Open(path)
 	if err != nil {
 		return err
@@ -88,8 +113,9 @@ func Read(ctx context.Context, path, name string, use func(*Fact) error) error {
 		return errors.New("the file is not a checkpoint")
 	}
 	r := reader{in: bufio.NewReader(io.NewSectionReader(file, int64(len(magic)), max(end-int64(len(magic)), 0)))}
-	if v := r.number(); (v < 1 || v > version) && !r.failed {
-		return fmt.Errorf("the file has format version %d, and this release reads versions 1 to %d", v, version)
+	r.version = r.number()
+	if (r.version < 1 || r.version > version) && !r.failed {
+		return fmt.Errorf("the file has format version %d, and this release reads versions 1 to %d", r.version, version)
 	}
 	if r.failed {
 		return errDamaged
@@ -101,8 +127,20 @@ func Read(ctx context.Context, path, name string, use func(*Fact) error) error {
 	if _, err := io.ReadFull(r.in, stored); err != nil || r.failed {
 		return errDamaged
 	}
-	if string(stored) != name {
-		return fmt.Errorf("the file belongs to another game, %.500q, and this is %.500q", stored, name)
+	if string(stored) != id.Name {
+		return fmt.Errorf("the file belongs to another game, %.500q, and this is %.500q", stored, id.Name)
+	}
+	switch {
+	case r.version == 2 && id.doubted:
+		return nil
+	case r.version >= 3:
+		var fingerprint [len(id.Fingerprint)]byte
+		if _, err := io.ReadFull(r.in, fingerprint[:]); err != nil {
+			return errDamaged
+		}
+		if fingerprint != id.Fingerprint {
+			return fmt.Errorf("the file belongs to another game, which has the same name, %.500q, but plays differently", stored)
+		}
 	}
 	var f Fact
 	for count := 0; r.fact(&f); count++ {
@@ -137,8 +175,9 @@ func checkSum(ctx context.Context, file *os.File, size int64) error {
 }
 
 type reader struct {
-	in     *bufio.Reader
-	failed bool
+	in      *bufio.Reader
+	version int64
+	failed  bool
 }
 
 func (r *reader) number() int64 {
@@ -168,11 +207,17 @@ func (r *reader) fact(f *Fact) bool {
 	f.Work = min(work, 64)
 	f.Bounds.Low = r.between(-game.MaxScore, game.MaxScore)
 	f.Bounds.High = r.between(f.Bounds.Low, game.MaxScore)
-	f.Limit, f.LimitAt, f.Moves = r.count(1<<30), r.count(1<<20), f.Moves[:0]
+	f.Limit, f.LimitAt, f.Moves, f.Zone = r.count(1<<30), r.count(1<<20), f.Moves[:0], f.Zone[:0]
 	for range r.count(1 << 20) {
 		f.Moves = append(f.Moves, game.Move(r.number()))
 	}
-	f.Zone = game.Zone{uint64(r.number()), uint64(r.number())}
+	words := 2
+	if r.version >= 3 {
+		words = r.count(1 << 20)
+	}
+	for range words {
+		f.Zone = append(f.Zone, uint64(r.number()))
+	}
 	r.failed = r.failed || f.LimitAt > len(f.Moves)
 	return !r.failed
 }

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // Err is wrapped by every error about a checkpoint file.
@@ -27,11 +26,12 @@ const (
 // search runs down to where it stopped on these alone. A nil log does nothing.
 // Record is safe for concurrent use.
 type Log struct {
-	path, name string
-	cache      Cache // or nil
-	every      time.Duration
-	due        time.Time
-	root       *search.Path // of the current search
+	path  string
+	id    Identity
+	cache Cache // or nil
+	every time.Duration
+	due   time.Time
+	root  func() Place // of the current search
 
 	least atomic.Int32 // the work below which a fact is not kept
 	mu    sync.Mutex
@@ -52,9 +52,9 @@ const cacheSuffix = ".facts"
 // Open returns the log of a file, after passing any facts that it has to use. It
 // saves at once, which finds a folder that cannot be written. If ctx ends first, the
 // file is left as it was.
-func Open(ctx context.Context, path, name string, every time.Duration, cache Cache, use func(*Fact) error) (*Log, error) {
-	l := &Log{path: path, name: name, every: every, cache: cache}
-	err := Read(ctx, path, name, func(f *Fact) error {
+func Open(ctx context.Context, path string, id Identity, every time.Duration, cache Cache, use func(*Fact) error) (*Log, error) {
+	l := &Log{path: path, id: id, every: every, cache: cache, root: func() Place { return Place{} }}
+	err := Read(ctx, path, id, func(f *Fact) error {
 		l.keep(f)
 		return use(f)
 	})
@@ -79,33 +79,22 @@ func Open(ctx context.Context, path, name string, every time.Duration, cache Cac
 func (l *Log) blame(err error) error { return fmt.Errorf("solve: %w %s: %w", Err, l.path, err) }
 
 // SetRoot says where the paths given to Record begin.
-func (l *Log) SetRoot(root *search.Path) { l.root = root }
+func (l *Log) SetRoot(root func() Place) { l.root = root }
 
 // Record notes what is proved of the position that a path leads to.
-func (l *Log) Record(path []game.Move, b game.Bounds, zone game.Zone, work uint8) {
+func (l *Log) Record(path []game.Move, b game.Bounds, zone []uint64, work uint8) {
 	if l != nil && int32(work) >= l.least.Load() {
 		l.record(path, b, zone, work)
 	}
 }
 
-func (l *Log) record(path []game.Move, b game.Bounds, zone game.Zone, work uint8) {
+func (l *Log) record(path []game.Move, b game.Bounds, zone []uint64, work uint8) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	f := &l.fact
-	*f = Fact{Place: Place{Moves: f.Moves[:0]}, Bounds: b, Zone: zone, Work: work}
-	for step := l.root; step != nil; step = step.Before {
-		if step.Limit == 0 {
-			f.Moves = append(f.Moves, step.Move)
-		} else {
-			f.Limit, f.LimitAt = step.Limit, -len(f.Moves)
-		}
-	}
-	if f.Limit != 0 {
-		f.LimitAt += len(f.Moves)
-	}
-	slices.Reverse(f.Moves)
-	f.Moves = append(f.Moves, path...)
-	l.keep(f)
+	root := l.root()
+	moves := append(append(l.fact.Moves[:0], root.Moves...), path...)
+	l.fact = Fact{Place: Place{moves, root.Limit, root.LimitAt}, Bounds: b, Zone: zone, Work: work}
+	l.keep(&l.fact)
 }
 
 func (l *Log) keep(f *Fact) {
@@ -137,7 +126,7 @@ func (l *Log) Save() error {
 	l.mu.Lock()
 	facts := slices.Clone(l.facts)
 	l.mu.Unlock()
-	err := Write(l.path, l.name, facts)
+	err := Write(l.path, l.id, facts)
 	if err == nil && l.cache != nil {
 		err = l.cache.Save(l.path + cacheSuffix)
 	}

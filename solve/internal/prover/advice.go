@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/cert"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
@@ -28,7 +27,7 @@ func (w *worker[P]) ask(ctx context.Context, p *P, q search.Question) (game.Boun
 // known returns what the options say of a position.
 func (w *worker[P]) known(p *P) game.Bounds {
 	if score, over := w.real.Outcome(p); over {
-		return scores.Exactly(score)
+		return game.Exactly(score)
 	}
 	if len(w.opt.Known) > 0 {
 		if b, ok := w.opt.Known[w.real.Key(p)]; ok {

@@ -6,7 +6,6 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/internal/live"
-	"github.com/graphgames/graphgames/internal/scores"
 )
 
 // evident reports whether a checker will accept f, which is not over, as a leaf.
@@ -44,7 +43,7 @@ func (w *worker[P]) liveSets(f *frame[P]) *live.List {
 		if measure < 2 {
 			return nil
 		}
-	case !f.want.metBy(scores.Exactly(w.rules.Full)):
+	case !f.want.metBy(game.Exactly(w.rules.Full)):
 		return nil
 	}
 	return f.in.sets.LiveSets(f.real, opponent, measure)
@@ -69,12 +68,12 @@ func (w *worker[P]) outOfReach(f *frame[P]) bool {
 			return s.measure.Of(&f.own[0])-s.measure.Of(most(1)) >= f.want.score
 		}
 		return s.measure.Of(most(0))-s.measure.Of(&f.own[1]) <= f.want.score
-	case s.rules.Scored || !f.want.metBy(scores.Exactly(s.rules.Full)):
+	case s.rules.Scored || !f.want.metBy(game.Exactly(s.rules.Full)):
 		return false
 	}
 	for player, reward := range w.rules.Reward {
 		owner := w.rules.Owner(player)
-		if target := &f.in.goals[owner]; reward != 0 && !f.want.metBy(scores.Exactly(reward)) && (!target.Monotone || target.Holds(most(owner))) {
+		if target := &f.in.goals[owner]; reward != 0 && !f.want.metBy(game.Exactly(reward)) && (!target.Monotone || target.Holds(most(owner))) {
 			return false
 		}
 	}

@@ -11,7 +11,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"sync"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve"
@@ -89,15 +88,20 @@ func New[P any](s solve.Solver[P], opt Options) (*Prover[P], error) {
 
 // addWorker adds one for the solver's next thread, if it has one.
 func (p *Prover[P]) addWorker() bool {
-	panel, ok := p.solver.(search.Panel[P])
-	if !ok {
+	adviser, ok := p.solver.(solve.Adviser[P])
+	thread := len(p.workers)
+	if !ok || adviser.Thread(thread) == nil {
 		return false
 	}
-	advise, fork := panel.Adviser(len(p.workers))
-	if advise != nil {
-		p.workers = append(p.workers, newWorker(p, advise, fork))
+	var without solve.Ability
+	if c, ok := p.solver.(solve.Configured); ok {
+		without = c.Options().Without
 	}
-	return advise != nil
+	advise := func(ctx context.Context, at *P, q search.Question) (game.Bounds, error) {
+		return adviser.Advise(ctx, thread, at, q)
+	}
+	p.workers = append(p.workers, newWorker(p, advise, search.WithAbilities(p.solver.Game(), adviser.Thread(thread), search.Ability(without))))
+	return true
 }
 
 // Certify solves the game and writes its certificate.
@@ -137,19 +141,7 @@ func (p *Prover[P]) prove(ctx context.Context, path []game.Move, want bound) (r 
 	if len(p.workers) == 1 {
 		return first.run(ctx, path, want, nil, 0)
 	}
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
-	var once sync.Once
-	work := func(w *worker[P]) {
-		found, failure := w.run(ctx, path, want, &p.claims, 0)
-		once.Do(func() { r, err = found, failure })
-		cancel()
-	}
-	var others sync.WaitGroup
-	for _, w := range p.workers[1:] {
-		others.Go(func() { work(w) })
-	}
-	work(first)
-	others.Wait()
-	return r, err
+	return claims.Race(ctx, len(p.workers), func(ctx context.Context, i int) (cert.Ref, error) {
+		return p.workers[i].run(ctx, path, want, &p.claims, 0)
+	})
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/live"
 	"github.com/graphgames/graphgames/internal/residue"
-	"github.com/graphgames/graphgames/internal/scores"
 	"github.com/graphgames/graphgames/solve/internal/cert"
 	"github.com/graphgames/graphgames/solve/internal/claims"
 	"github.com/graphgames/graphgames/solve/internal/search"
@@ -19,8 +18,8 @@ import (
 type worker[P any] struct {
 	*Prover[P]
 	ctx          context.Context
-	advise       search.Adviser[P] // nil unless the solver is a panel
-	real, weaker *variant[P]       // the second may be nil
+	advise       func(context.Context, *P, search.Question) (game.Bounds, error) // nil unless the solver is a panel
+	real, weaker *variant[P]                                                     // the second may be nil
 	frames       search.Stack[frame[P]]
 
 	line            claims.Line
@@ -82,7 +81,7 @@ var (
 	errOvertaken = errors.New("another worker has proved a position on this line")
 )
 
-func newWorker[P any](p *Prover[P], advise search.Adviser[P], fork *search.Game[P]) *worker[P] {
+func newWorker[P any](p *Prover[P], advise func(context.Context, *P, search.Question) (game.Bounds, error), fork *search.Game[P]) *worker[P] {
 	w := &worker[P]{Prover: p, advise: advise, real: newVariant(p.statement, fork)}
 	w.line.Dice.Seed(uint64(len(p.workers)), 0)
 	if advise != nil && fork.Relaxed != nil && p.weaker != nil {
@@ -183,7 +182,7 @@ func (w *worker[P]) prove(f *frame[P], deferrable bool) error {
 func (w *worker[P]) settled(f *frame[P]) bool {
 	f.proof.node, f.proof.limit, f.proof.zone, f.shown = 0, 0, w.empty(f.proof.zone), &f.position
 	if score, over := f.in.Outcome(f.real); over {
-		return f.want.metBy(scores.Exactly(score))
+		return f.want.metBy(game.Exactly(score))
 	}
 	return w.evident(f) || w.recall(f)
 }
@@ -195,7 +194,7 @@ func (w *worker[P]) recall(f *frame[P]) bool {
 	}
 	w.sketch.locate(&f.place, f.in.statement, f.shown, &f.in.residue, f.want.prover)
 	e, ok := w.table.Get(f.key)
-	if !ok || !f.want.metBy(scores.Exactly(int(e.Note))) {
+	if !ok || !f.want.metBy(game.Exactly(int(e.Note))) {
 		return false
 	}
 	f.proof.node, f.proof.label = int(uint16(e.Low))|int(e.High)<<16, f.label.inverse(w.Order)

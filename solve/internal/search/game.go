@@ -11,8 +11,6 @@ import (
 	"runtime/debug"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
-	"github.com/graphgames/graphgames/internal/simpler"
 	"github.com/graphgames/graphgames/internal/zone"
 )
 
@@ -47,7 +45,7 @@ type Game[P any] struct {
 	MakerSymmetry zone.Symmetric[P] // of the Sharer
 	Limiter       game.Limiter[P]   // even without ShortWins
 
-	// The ways to simpler positions, as in [simpler.Positions]. They count as bounds.
+	// The ways to simpler positions, as in [game.Simpler]. They count as bounds.
 	Restrict, Relax func(dst, src *P) bool
 	Promising       func(src *P) (game.Move, bool)
 	Advance         func(dst, src *P, m game.Move) bool // even without Bounds, for checkpoints
@@ -74,15 +72,16 @@ func NewGame[P any](g game.Game[P], without Ability) (*Game[P], error) {
 	if err != nil {
 		return nil, err
 	}
-	return withAbilities(g, fork, without), nil
+	return WithAbilities(g, fork, without), nil
 }
 
-func withAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
+// WithAbilities finds the abilities of a fork of g.
+func WithAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
 	found := &Game[P]{
 		Game:          fork,
 		Original:      g,
 		Without:       without,
-		Scores:        scores.Range(g.Info().Scored),
+		Scores:        g.Info().Scores(),
 		Symmetry:      ability[game.SymmetryKeyer[P]](fork, without&Symmetry),
 		Values:        ability[game.ValueKeyer[P]](fork, without&ValueKeys),
 		Selector:      ability[game.Selector[P]](fork, without&Candidates),
@@ -93,21 +92,21 @@ func withAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
 		Limiter:       ability[game.Limiter[P]](fork, 0),
 		canceller:     ability[game.Canceller](fork, 0),
 	}
-	if source := ability[simpler.Source[P]](fork, 0); source != nil {
+	if source := ability[game.Simplifier[P]](fork, 0); source != nil {
 		found.useSimpler(source.Simpler())
 	}
 	found.useShapes()
 	return found
 }
 
-func (g *Game[P]) useSimpler(ways simpler.Positions[P]) {
+func (g *Game[P]) useSimpler(ways game.Simpler[P]) {
 	g.Advance = ways.Advance
 	if g.Without&Bounds != 0 {
 		return
 	}
 	g.Restrict, g.Relax, g.Promising = ways.Restrict, ways.Relax, ways.Promising
 	if ways.Relaxed != nil {
-		g.Relaxed = withAbilities(ways.Relaxed, ways.Relaxed, g.Without|Zones)
+		g.Relaxed = WithAbilities(ways.Relaxed, ways.Relaxed, g.Without|Zones)
 		g.Relaxed.salt = 1 << 63
 	}
 }
@@ -152,7 +151,7 @@ func (g *Game[P]) Bounds(p *P) game.Bounds {
 	if g.Bounder == nil {
 		return g.Scores
 	}
-	return scores.Meet(g.Scores, g.Bounder.Bounds(p))
+	return g.Scores.Meet(g.Bounder.Bounds(p))
 }
 
 // Candidates appends the moves of p that are worth trying.
@@ -198,6 +197,14 @@ func CheckScore(score int, allowed game.Bounds) error {
 func badScore(score int, allowed game.Bounds) error {
 	return fmt.Errorf("solve: the game ends with the score %d, but its Info allows only %d to %d (see Info.Scored)",
 		score, allowed.Low, allowed.High)
+}
+
+// CheckBounds refuses bounds that are crossed, as they come from claims that cannot both be true.
+func CheckBounds(b game.Bounds) error {
+	if b.Low > b.High {
+		return ErrContradiction
+	}
+	return nil
 }
 
 // MaxDepth stops a game that breaks its promise to end before the stack does.

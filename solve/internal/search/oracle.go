@@ -6,7 +6,6 @@ import (
 	"fmt"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 )
 
 // A Node is a position, with the way to it from where the questions began.
@@ -29,26 +28,19 @@ type Oracle[P any] struct {
 	// Ask is the solver's Decide.
 	Ask func(ctx context.Context, at Node[P], score int) (game.Bounds, error)
 
-	// Advise is nil unless the solver is a [Panel].
-	Advise Adviser[P]
+	adviser adviser[P] // the solver, if it is one
 }
 
-// A Question asks whether the value of a position is at least Score.
+// A Question is that of package solve.
 type Question struct {
 	Score   int
 	Recall  bool // whether to answer only what takes no search
 	Relaxed bool // whether the position is one of [Game.Relaxed]
 }
 
-// An Adviser answers with true bounds, which decide the question unless it says Recall.
-type Adviser[P any] func(ctx context.Context, p *P, q Question) (game.Bounds, error)
-
-// A Panel is a solver whose threads can be asked one by one.
-type Panel[P any] interface {
-	// Adviser returns that of a thread, counting from 0, with the fork that it uses, or nil if
-	// there is none. They share what they know, and may be asked at the same time as each
-	// other, but not as the solver.
-	Adviser(thread int) (Adviser[P], *Game[P])
+// An adviser is the part of solve.Adviser that an oracle needs.
+type adviser[P any] interface {
+	Advise(ctx context.Context, thread int, p *P, q Question) (game.Bounds, error)
 }
 
 // A Decider is the part of a solver that an oracle needs.
@@ -62,9 +54,7 @@ func NewOracle[P any](s Decider[P], g game.Game[P], without Ability) (*Oracle[P]
 	o := &Oracle[P]{Game: fork, Ask: func(ctx context.Context, at Node[P], score int) (game.Bounds, error) {
 		return s.Decide(ctx, at.Position, score)
 	}}
-	if panel, ok := s.(Panel[P]); ok && err == nil {
-		o.Advise, _ = panel.Adviser(0)
-	}
+	o.adviser, _ = s.(adviser[P])
 	return o, err
 }
 
@@ -88,7 +78,7 @@ func (o *Oracle[P]) Within(at Node[P], moves int) Node[P] {
 // Decide settles whether the value is at least score.
 func (o *Oracle[P]) Decide(ctx context.Context, at Node[P], score int) (game.Bounds, error) {
 	b, err := o.Ask(ctx, at, score)
-	if err == nil && (b.Low > b.High || !scores.Decides(b, score)) {
+	if err == nil && (b.Low > b.High || !b.Decides(score)) {
 		err = fmt.Errorf("solve: asked about the score %d, the solver gave the bounds %d to %d; try gametest.Check", score, b.Low, b.High)
 	}
 	return b, err
@@ -137,17 +127,17 @@ func (o *Oracle[P]) Value(ctx context.Context, at Node[P]) (int, Node[P], error)
 // Narrow is Value for a score that is known to lie in a range. It tightens that until
 // at most one of its scores lies in the window.
 func (o *Oracle[P]) Narrow(ctx context.Context, at Node[P], known, window game.Bounds) (game.Bounds, Node[P], error) {
-	if open := scores.Meet(known, window); open.Low < open.High && open.High == 1 {
+	if open := known.Meet(window); open.Low < open.High && open.High == 1 {
 		moves, limited, err := o.ShortWin(ctx, at)
 		if err != nil {
 			return known, at, err
 		}
 		if moves > 0 {
-			return scores.Exactly(1), limited, nil
+			return game.Exactly(1), limited, nil
 		}
 	}
 	for asked := 0; ; asked++ {
-		open := scores.Meet(known, window)
+		open := known.Meet(window)
 		if open.Low >= open.High {
 			return known, at, nil
 		}
@@ -155,7 +145,7 @@ func (o *Oracle[P]) Narrow(ctx context.Context, at Node[P], known, window game.B
 		if err != nil {
 			return known, at, err
 		}
-		known = scores.Meet(known, b)
+		known = known.Meet(b)
 		if known.Low > known.High {
 			return known, at, ErrContradiction
 		}
@@ -184,11 +174,11 @@ func (o *Oracle[P]) Best(ctx context.Context, at Node[P], score int) (game.Move,
 	}
 	o.SetContext(ctx)
 	moves := o.Candidates(nil, at.Position)
-	if o.Relaxed != nil && o.Advise != nil && score < 0 && !maxToMove {
+	if o.Relaxed != nil && o.adviser != nil && score < 0 && !maxToMove {
 		// The move that wins the relaxed game need not be the first candidate, nor one at all.
 		for _, m := range append(moves, o.Moves(nil, at.Position)...) {
 			next := o.After(at, m)
-			if b, err := o.Advise(ctx, next.Position, Question{Score: target, Recall: true}); err != nil || b.High < target {
+			if b, err := o.adviser.Advise(ctx, 0, next.Position, Question{Score: target, Recall: true}); err != nil || b.High < target {
 				return m, next, err
 			}
 		}

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/scores"
 )
 
 // shaped selects moves for a game that describes its positions. It keeps one of each orbit
@@ -49,7 +48,7 @@ func (s *shaped[P]) Candidates(dst []game.Move, p *P) []game.Move {
 // those that end it with the worst, unless all do. The busiest sites come first.
 func (s *shaped[P]) order(dst []game.Move, p *P, moves []game.Move) []game.Move {
 	turn, best, worst := s.game.Turn(p), s.scores.High, s.scores.Low
-	if scores.Prefers(turn, worst, best) {
+	if turn.Prefers(worst, best) {
 		best, worst = worst, best
 	}
 	s.ranked = s.ranked[:0]

@@ -79,7 +79,7 @@ func (t *Table) Get(key [2]uint64) (e Entry, found bool) {
 	}
 	for b := t.bucket(s, hash); len(b) > 2 && b[2] != 0; b = b[t.stride:] {
 		if b[0] == key[0] && b[1] == key[1] {
-			e = Entry{Work: work(b[2]), Low: int16(b[2] >> 16), High: int16(b[2] >> 32), Note: int16(b[2] >> 48)}
+			e = unpack(b[2])
 			for i, word := range b[3:t.stride] {
 				e.Extra[i&1] = word
 			}
@@ -89,10 +89,14 @@ func (t *Table) Get(key [2]uint64) (e Entry, found bool) {
 	return e, false
 }
 
+func unpack(word uint64) Entry {
+	return Entry{Work: work(word), Low: int16(word >> 16), High: int16(word >> 32), Note: int16(word >> 48)}
+}
+
 func work(word uint64) uint8 { return uint8(word) >> 1 }
 
-// Put stores an entry in place of any with the same key.
-func (t *Table) Put(key [2]uint64, e Entry) {
+// Put stores an entry in place of any with the same key, which it returns without its extra words.
+func (t *Table) Put(key [2]uint64, e Entry) (old Entry, replaced bool) {
 	hash := Hash(key)
 	s := &t.shards[hash>>(64-shardBits)]
 	if t.shared {
@@ -112,6 +116,7 @@ func (t *Table) Put(key [2]uint64, e Entry) {
 		}
 		if b[0] == key[0] && b[1] == key[1] {
 			slot, e.Work = b, max(e.Work, work(b[2]))
+			old, replaced = unpack(b[2]), true
 			break
 		}
 		if work(b[2]) < work(slot[2]) {
@@ -123,6 +128,7 @@ func (t *Table) Put(key [2]uint64, e Entry) {
 	for i := range slot[3:t.stride] {
 		slot[3+i] = e.Extra[i&1]
 	}
+	return old, replaced
 }
 
 // grow doubles a shard if the limit allows.

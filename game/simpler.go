@@ -1,0 +1,28 @@
+package game
+
+// A Simplifier is a game without draws or scores that offers positions which cost less to
+// search than a given one, and bound its value from one side.
+type Simplifier[P any] interface {
+	Simpler() Simpler[P]
+}
+
+// Simpler has the ways to a simpler position. A function is nil if the game has no such way,
+// and reports false where it has nothing to offer. The position src is not over.
+type Simpler[P any] struct {
+	// Restrict gives some free moves to Min, and leaves a position that is not over. If Max
+	// wins that, he wins src with the same moves, and within the same relevance zone.
+	Restrict func(dst, src *P) bool
+
+	// Advance has Max make a move before his turn. If he wins that position, which may be over,
+	// Min has no better move in src than to take that one from him. Promising names a move
+	// that is worth such a try, and that Advance allows. Such a game has no negative moves.
+	Advance   func(dst, src *P, m Move) bool
+	Promising func(src *P) (Move, bool)
+
+	// Relax gives a position of the game Relaxed, which has the same moves and an easier
+	// goal for Max. If Min wins that, he wins src with the same moves.
+	Relax func(dst, src *P) bool
+
+	// Relaxed is a fork. None of its keys is a key of the game itself.
+	Relaxed Game[P]
+}
