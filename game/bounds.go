@@ -15,7 +15,9 @@ func (i Info) Scores() Bounds {
 }
 
 // Meet returns the scores that lie in both ranges. If there are none, Low is above High.
-func (b Bounds) Meet(c Bounds) Bounds { return Bounds{Low: max(b.Low, c.Low), High: min(b.High, c.High)} }
+func (b Bounds) Meet(c Bounds) Bounds {
+	return Bounds{Low: max(b.Low, c.Low), High: min(b.High, c.High)}
+}
 
 // Decides reports whether b settles if the value is at least score.
 func (b Bounds) Decides(score int) bool { return b.Low >= score || b.High < score }

@@ -65,7 +65,7 @@ func (b *base[P]) investigate(ctx context.Context) error {
 // blame replaces the error for answers that contradict each other by the contract whose breach
 // explains them, if one can be found.
 func blame[P any](ctx context.Context, s Solver[P], err error) error {
-	watched, ok := s.(interface{ investigate(context.Context) error })
+	watched, ok := find[interface{ investigate(context.Context) error }](s)
 	if ok && errors.Is(err, search.ErrContradiction) {
 		if breach := watched.investigate(ctx); errors.Is(breach, ErrContract) {
 			return breach
