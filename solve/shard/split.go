@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"github.com/graphgames/graphgames/game"
@@ -22,8 +21,7 @@ import (
 // positions that the game's keys tell apart, and deals them out in order. A job
 // may get several positions, or in a small game none.
 //
-// If dir has this split already, with the words of the label in any order, Split does nothing. If it has another, that is
-// an error.
+// If dir has this split already, Split does nothing. If it has another, that is an error.
 func Split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, label string) error {
 	return report(ctx, split(ctx, dir, g, jobs, label))
 }
@@ -44,7 +42,7 @@ func split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, lab
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
-	case old.Game != p.Game || old.Jobs != jobs || !sameWords(old.Label, label):
+	case old.Game != p.Game || old.Jobs != jobs || old.Label != label:
 		return fmt.Errorf("%w: %s already holds another split, of %q into %d jobs with the label %q",
 			ErrUsage, dir, old.Game, old.Jobs, old.Label)
 	default:
@@ -69,10 +67,6 @@ func split[P any](ctx context.Context, dir string, g game.Game[P], jobs int, lab
 		return err
 	}
 	return p.write(dir)
-}
-
-func sameWords(a, b string) bool {
-	return slices.Equal(slices.Sorted(strings.FieldsSeq(a)), slices.Sorted(strings.FieldsSeq(b)))
 }
 
 // maxDepth ends the cutting of a game that hardly branches.
