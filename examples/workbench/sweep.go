@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -145,14 +146,13 @@ func (s *sweeper) addCase(c sweep.Case, words *catalogue.Words, name string) {
 // isMistyped reports whether a word is wrong, other than by a number that is out of range.
 func (s *sweeper) isMistyped(noGame error) bool {
 	var fault *catalogue.WordError
-	return errors.As(noGame, &fault) &&
-		!slices.ContainsFunc(s.grid.Axes, func(x sweep.Axis) bool { return x.Key == fault.Key && isNumber(fault.Value) })
+	return errors.As(noGame, &fault) && !slices.ContainsFunc(s.grid.Axes, func(x sweep.Axis) bool {
+		return x.Key == fault.Key && sized.MatchString(fault.Value)
+	})
 }
 
-func isNumber(text string) bool {
-	_, err := strconv.Atoi(text)
-	return err == nil
-}
+// sized matches a number, and the name of a board or a hypergraph with its numbers.
+var sized = regexp.MustCompile(`(?i)^(?:-?|[kcp]|(?:grid|torus|cube|petersen|random|lines|progressions):)\d[\dx,.]*$`)
 
 // sizeOf guesses at the cost of a case: by the edges of its board, and then by its numbers.
 func sizeOf(c sweep.Case, words *catalogue.Words) (size int) {

@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"reflect"
-	"strings"
 
 	"github.com/graphgames/graphgames/examples/internal/sweep"
 	"github.com/graphgames/graphgames/game"
@@ -66,13 +64,10 @@ func (s *sweeper) recall(ctx context.Context) (err error) {
 
 // jobOf returns the job with the words of a result, or nil.
 func (s *sweeper) jobOf(ctx context.Context, k kept) *sweepJob {
-	job := s.jobs[s.lexicon.Find(k.Words)]
-	if job == nil && k.Fingerprint == "" { // version 1 spelt some words otherwise, with a file's comments
-		if words, err := s.readTo(ctx, io.Discard, strings.Fields(k.Words)); err == nil {
-			job = s.jobs[s.lexicon.Find(strings.Join(words.Strings(), " "))]
-		}
+	if k.Fingerprint == "" { // version 1 spelt some words otherwise, with a file's comments
+		k.Words = s.Catalogue.Upgrade(ctx, k.Words)
 	}
-	return job
+	return s.jobs[s.lexicon.Find(k.Words)]
 }
 
 // fits reports whether a result is of the game that a job's words make today.

@@ -27,6 +27,8 @@ func TestSweepRefusesMistypedWords(t *testing.T) {
 	for words, want := range map[string]string{
 		"mindegree n=5..4 delta=2":                    "upwards",
 		"mindegree n=1..999 delta=1..999":             "at most",
+		"hamilton board=random:5,0.1..0.5,1":          "whole numbers",
+		"hamilton board=C3..4 board=grd:2x2..3":       "grd",
 		"mindegree n=4..5":                            "delta=",
 		"makerbreaker n=4 goal=triangle goal=trangle": "trangle",
 	} {

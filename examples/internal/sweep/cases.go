@@ -2,6 +2,7 @@
 package sweep
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -23,24 +24,34 @@ type Case struct {
 	Words  []string // of its game
 }
 
-var numbers = regexp.MustCompile(`^([^@]*:)?(-?\d+)\.\.(-?\d+)$`)
+// numbers matches a value up to its first range, the two ends, and the rest. A dash is a minus sign
+// only at the start or after a colon. Files and lists have no ranges.
+var numbers = regexp.MustCompile(`^(?:(|[^@[{]*?:)(-\d+)|([^@[{]*?)(\d+))\.\.(-?\d+)(.*)$`)
 
-// expand returns the values that one word stands for, and whether it is a range.
+// expand returns the values that one word stands for, and whether it has a range.
 func expand(key, value string) (values []string, isRange bool, err error) {
 	m := numbers.FindStringSubmatch(value)
-	if m == nil {
+	if m == nil || key == "file" || key == "names" {
 		return []string{value}, false, nil
 	}
-	from, errFrom := strconv.ParseInt(m[2], 10, 32)
-	to, errTo := strconv.ParseInt(m[3], 10, 32)
+	before, after := m[1]+m[3], m[6]
+	from, errFrom := strconv.ParseInt(m[2]+m[4], 10, 32)
+	to, errTo := strconv.ParseInt(m[5], 10, 32)
+	ends, _, err := expand(key, after)
 	switch {
-	case errFrom != nil || errTo != nil || to-from >= maxCases:
-		return nil, true, fmt.Errorf("%s=%s: a sweep has at most %d cases", key, value, maxCases)
+	case err != nil:
+		return nil, true, err
+	case strings.HasSuffix(before, ".") || strings.HasPrefix(after, "."):
+		return nil, true, errors.New("a range is of whole numbers; repeat the key for others")
+	case errFrom != nil || errTo != nil || (to-from+1)*int64(len(ends)) > maxCases:
+		return nil, true, fmt.Errorf("a sweep has at most %d cases", maxCases)
 	case from > to:
-		return nil, true, fmt.Errorf("%s=%s: a range goes upwards", key, value)
+		return nil, true, errors.New("a range goes upwards")
 	}
 	for x := from; x <= to; x++ {
-		values = append(values, fmt.Sprint(m[1], x))
+		for _, end := range ends {
+			values = append(values, fmt.Sprint(before, x, end))
+		}
 	}
 	return values, true, nil
 }
@@ -68,7 +79,7 @@ func NewGrid(words []string) (*Grid, error) {
 		key = strings.ToLower(key)
 		values, isRange, err := expand(key, value)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("%s=%s: %w", key, value, err)
 		}
 		i := slices.IndexFunc(g.keys, func(a Axis) bool { return a.Key == key })
 		g.isAxis[key] = isRange || i >= 0

@@ -29,7 +29,7 @@ func (r *row) splitEntry() (err error) {
 	r.head = &head[0]
 	p := parser{rest: strings.Trim(r.text[len(start):], " \t,;")}
 	if !opensList(p.rest) {
-		r.cells, err = cells(strings.ReplaceAll(p.rest, "\t", " "))
+		r.cells, err = words(p.rest)
 		return err
 	}
 	r.cells = p.list()
@@ -64,7 +64,7 @@ func (b *builder) readAdjacency(all rows) error {
 			return r.errorf("%.60q is not a vertex, a colon and its neighbours", r.text)
 		}
 		for _, t := range append([]token{*r.head}, r.cells...) {
-			if !isLabel(t) || t.hasSpace() || b.mixes(*r.head, t) {
+			if t.kind != exact && !isLabel(t) || t.hasSpace() || b.mixes(*r.head, t) {
 				return r.errorf("%.40q is not a vertex like the others; %s", t.text, forms)
 			}
 		}
@@ -80,7 +80,7 @@ func (b *builder) readAdjacency(all rows) error {
 			return onLine(r.line, err)
 		}
 	}
-	return b.checkCase()
+	return b.checkTwins()
 }
 
 // bits returns the entries of a row as '0' and '1', or "" if it has others.

@@ -66,6 +66,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"'a', 'b'\n\"b\", \"c, d\"\n":                        path + " a/b/c, d",
 		"graph { a:n -- <b> [color=red]; b -- \"c\\\"\" }":   path + ` a/b/c"`,
 		"graph { subgraph s { a } subgraph s { c } b -- subgraph s {} }": path + " a/b/c",
+		"Source,Target,Weight,Note\n0,1,0.5,a (b)\n1,2,,\n":              path,
+		"{(0, 0): [(0, 1)], (0, 1): [(1, 1)]}":                           path + " 0_0/0_1/1_1",
 		"// two ways\nstrict graph { 0 -- {1}; 1 -- 0; 2 -- 1 }":         path,
 	} {
 		if got := read(t, text, 0); got != want {
@@ -147,6 +149,8 @@ func TestWhatIsRefused(t *testing.T) {
 		"<graphml>\n<graph edgedefault='directed'/></graphml>":              "line 2: the graph is directed",
 		"<graphml><graph/>\n<graph/></graphml>":                             "line 2: the file has more than one graph",
 		"<graphml><graph><node id='a'/>":                                    "line 1",
+		"source,target,note\na,b,x\nb,,y\n":                                 "line 3",
+		"source,target,note\na,b,x\n,b,y\n":                                 "line 3",
 		"graph { a -- }":                                                    "not valid DOT",
 	} {
 		if got := read(t, text, 0); !strings.HasPrefix(got, "error") || !strings.Contains(got, want) {

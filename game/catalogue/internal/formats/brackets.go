@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 )
@@ -110,7 +111,12 @@ func (p parser) isEntry() bool {
 
 func (p *parser) list() (labels []token) {
 	wrapped := p.accept(frozenset)
-	p.items(func() { labels = append(labels, p.label()) })
+	p.items(func() {
+		labels = append(labels, p.label())
+		if len(labels) > math.MaxUint16 {
+			p.fail("the list is over the limit of %d labels", math.MaxUint16)
+		}
+	})
 	if wrapped {
 		p.expect(")")
 	}

@@ -16,20 +16,17 @@ type problem struct {
 
 var problemLine = regexp.MustCompile(`^p\s+([a-zA-Z]\w+)\s+(\d{1,9})\s+(\d{1,9})$`)
 
-// statements yields the lines of DIMACS or PACE that are no comments, split at spaces.
+// statements yields the lines of DIMACS or PACE that are no comments.
 func (f file) statements(yield func(row, error) bool) {
 	for r, err := range f.lines {
-		if strings.HasPrefix(r.text, "c") {
-			continue
-		}
-		for word := range strings.FieldsSeq(r.text) {
-			r.cells = append(r.cells, token{text: word})
-		}
-		if !yield(r, err) {
+		if !strings.HasPrefix(r.text, "c") && !yield(r, err) {
 			return
 		}
 	}
 }
+
+// body yields the statements below the p line, split at spaces.
+func (f file) body() rows { return split(after(f.statements, 1), words) }
 
 func (f file) problem() problem {
 	r := first(f.statements)
@@ -76,7 +73,7 @@ func (b *builder) readDIMACS(f file) error {
 	if err := p.declare(&b.labels); err != nil {
 		return err
 	}
-	for r, err := range after(f.statements, 1) {
+	for r, err := range f.body() {
 		edge := r.cells
 		switch {
 		case err != nil:
@@ -112,7 +109,7 @@ func (s *setBuilder) readPACE(f file) error {
 	if err := p.declare(&s.labels); err != nil {
 		return err
 	}
-	for r, err := range after(f.statements, 1) {
+	for r, err := range f.body() {
 		if err != nil {
 			return err
 		}

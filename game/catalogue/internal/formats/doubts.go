@@ -25,7 +25,7 @@ func (s *setBuilder) readTable(f file) error {
 		return r.errorf("%.60q begins unlike the other sets, as a header, a total or the name of a set does: "+
 			"remove that, or if it is all a set, %s", r.text, inBraces)
 	}
-	return s.checkCase()
+	return s.checkTwins()
 }
 
 // checkCounts refuses a first line that could count the sets or the points below it, as that of hMETIS does.
@@ -110,10 +110,13 @@ func (s *setBuilder) stray() int {
 	if slices.Contains(setsWith[commonest+1:], setsWith[commonest]) {
 		commonest = -1
 	}
+	overlap := slices.Max(s.degrees) > 1
 	for i := range s.Count() {
 		set := s.at(i)
-		usual := func(point int32) bool {
-			return numeric[point] == numeric[set[0]] && (s.degrees[point] > 1 || shapes[point] == commonest)
+		usual := func(point uint16) bool {
+			// A title is made of words, so above sets that overlap, their shape is no evidence.
+			title := i == 0 && overlap && shape(s.all[point].name) == "*"
+			return numeric[point] == numeric[set[0]] && (s.degrees[point] > 1 || shapes[point] == commonest && !title)
 		}
 		if s.Count() > 1 && !slices.ContainsFunc(set, usual) {
 			return i

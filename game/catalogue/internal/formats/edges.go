@@ -13,7 +13,15 @@ import (
 var (
 	dashed     = regexp.MustCompile(`^([^\s<-]+)(?:--?|<->|\s+(?:--?|<->)\s+)([^\s>-]+);?$`)
 	columnName = regexp.MustCompile(`(?i)^(?:source|target|from|to|src|dst|start|end|head|tail|(?:node|vertex)[ _]?[12ab])$`)
+
+	// firstGap finds an empty cell among the first two, after which another column would pass for an end.
+	firstGap = regexp.MustCompile(`^(?:(?:"[^"]*"|[^,;|\t"]*)[,;|\t] *)?(?:"")?[,;|\t]`)
 )
+
+// isHeader reports whether the first two cells name the ends of an edge.
+func isHeader(cells []token) bool {
+	return len(cells) >= 2 && columnName.MatchString(cells[0].text) && columnName.MatchString(cells[1].text)
+}
 
 // withoutData drops what networkx and Sage write after an edge that has no attributes.
 func withoutData(cells []token) []token {
@@ -78,14 +86,17 @@ func (b *builder) readEdges(all rows, headless bool) error {
 		if err != nil {
 			return err
 		}
+		if len(top.cells) > 2 && isHeader(top.cells) && len(r.cells) > 2 {
+			r.cells = r.cells[:2] // the other columns have attributes
+		}
 		r.cells = ends(r)
 		switch {
 		case top.line == 0 && !headless:
 			top = r
 			continue
-		case !isEdge(r) && !isEdge(top) && !headless && len(b.all) == 0:
+		case !isEdge(r) && !isEdge(top) && !isHeader(top.cells) && !headless && len(b.all) == 0:
 			return top.errorf("%.60q %w", top.text, whyNoEdge(top))
-		case !isEdge(r):
+		case !isEdge(r) || len(top.cells) > 2 && firstGap.MatchString(r.text):
 			return r.errorf("%.60q %w", r.text, whyNoEdge(r))
 		case !headless && !strings.ContainsAny(top.text, separators) && slices.ContainsFunc(r.cells, token.hasSpace):
 			return r.errorf("%.60q has spaces within a label, and line %d has them between labels; put such a label in double quotes",
@@ -105,7 +116,7 @@ func (b *builder) readEdges(all rows, headless bool) error {
 			return top.errorf("%.60q %w", top.text, err)
 		}
 	}
-	return b.checkCase()
+	return b.checkTwins()
 }
 
 func whyNoEdge(r row) error {
@@ -132,6 +143,8 @@ func (b *builder) firstLine(top row) error {
 			return nil
 		}
 		return fmt.Errorf("is not an edge, nor the number of vertices named, %d; for isolated vertices, remove it and give n=", len(b.all))
+	case len(cells) > 2 && isHeader(cells) && len(b.all) > 0:
+		return nil
 	case len(cells) != 2 || !isLabel(cells[0]) || !isLabel(cells[1]):
 		return whyNoEdge(top)
 	}
@@ -150,7 +163,7 @@ func (b *builder) firstLine(top row) error {
 		if b.counts(n, m) || b.counts(m, n) && !b.has(u.name()) || cutShort {
 			return fmt.Errorf("could be an edge or a count of the vertices and edges: %s", settle)
 		}
-	case numbered || strange && columnName.MatchString(u.text) && columnName.MatchString(v.text):
+	case numbered || strange && isHeader(cells):
 		if len(b.all) == 0 {
 			return errors.New("is a header, and no edge follows")
 		}

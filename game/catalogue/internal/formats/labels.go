@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"github.com/graphgames/graphgames/internal/naming"
 )
 
@@ -81,10 +83,10 @@ type labels struct {
 	numbers map[string]int
 	all     []label
 
-	seen      map[token]int // spares each later occurrence the checks
-	families  map[string]*family
-	caseTwins error // about the first two names that differ only in letter case
-	bothCases bool  // whether two such names stand on one line, which shows that they are meant
+	seen     map[token]int // spares each later occurrence the checks
+	families map[string]*family
+	twins    error // about the first two names of one family
+	meant    bool  // whether two such names stand on one line, which shows that the file tells them apart
 }
 
 type label struct {
@@ -94,7 +96,8 @@ type label struct {
 	family *family
 }
 
-// A family is the names that differ only in letter case. It knows which of them stood last, and where.
+// A family is the names that differ only in letter case, in width, or by a full stop.
+// It knows which of them stood last, and where.
 type family struct{ last, line int }
 
 func newLabels(most int, plural string) labels {
@@ -117,7 +120,7 @@ func (l *labels) add(t token, line int) (int, error) {
 		l.seen[t] = number
 	}
 	f := l.all[number].family
-	l.bothCases = l.bothCases || f.line == line && f.last != number
+	l.meant = l.meant || f.line == line && f.last != number
 	f.last, f.line = number, line
 	return number, nil
 }
@@ -137,23 +140,23 @@ func (l *labels) admit(t token, line int) (int, error) {
 	if len(l.all) == l.most {
 		return 0, fmt.Errorf("%.40q is over the limit of %d %s", name, l.most, l.plural)
 	}
-	number, folded := len(l.all), strings.ToLower(name)
+	number, folded := len(l.all), strings.TrimRight(strings.ToLower(width.Fold.String(name)), ".")
 	if f := l.families[folded]; f == nil {
 		l.families[folded] = &family{last: number}
-	} else if twin := l.all[f.last]; l.caseTwins == nil {
-		l.caseTwins = onLine(max(line, twin.line), fmt.Errorf("%.40q and %.40q differ only in letter case; "+
-			"spell them alike if they are one, and rename one if they are two", twin.name, name))
+	} else if twin := l.all[f.last]; l.twins == nil {
+		l.twins = onLine(max(line, twin.line), fmt.Errorf("%.40q and %.40q could be one name, typed in two ways; "+
+			"spell them alike if so, and rename one if not", twin.name, name))
 	}
 	l.numbers[name], l.all = number, append(l.all, label{name, t, line, l.families[folded]})
 	return number, nil
 }
 
-// checkCase refuses what may be a slip of the shift key, in the forms that people type.
-func (l *labels) checkCase() error {
-	if l.bothCases {
+// checkTwins refuses what may be a slip in typing, in the forms that people type.
+func (l *labels) checkTwins() error {
+	if l.meant {
 		return nil
 	}
-	return l.caseTwins
+	return l.twins
 }
 
 func (l *labels) has(name string) bool {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,8 +14,8 @@ import (
 type Sets struct {
 	Names []string
 
-	points []int32 // of one set after another
-	ends   []int32 // where each set ends in points
+	points []uint16 // of one set after another
+	ends   []int32  // where each set ends in points
 }
 
 // Count returns the number of sets.
@@ -33,7 +34,7 @@ func (s *Sets) Lists() [][]int {
 	return lists
 }
 
-func (s *Sets) at(i int) []int32 {
+func (s *Sets) at(i int) []uint16 {
 	if i == 0 {
 		return s.points[:s.ends[0]]
 	}
@@ -51,7 +52,7 @@ const (
 // that lie in no set up to the given number, unless that is 0.
 func ReadSets(ctx context.Context, text string, points, maxPoints int) (*Sets, error) {
 	f, err := newFile(ctx, text)
-	s := &setBuilder{labels: newLabels(maxPoints, "points")}
+	s := &setBuilder{labels: newLabels(min(maxPoints, math.MaxUint16), "points")}
 	switch {
 	case err != nil:
 		err = fmt.Errorf("%w; %s", err, setForms)
@@ -69,8 +70,8 @@ func ReadSets(ctx context.Context, text string, points, maxPoints int) (*Sets, e
 		return nil, err
 	case s.Count() == 0:
 		return nil, errors.New("the file has no set")
-	case points != 0 && (points < len(s.all) || points > maxPoints):
-		return nil, fmt.Errorf("the file names %d points, so points= is from that to %d", len(s.all), maxPoints)
+	case points != 0 && (points < len(s.all) || points > s.most):
+		return nil, fmt.Errorf("the file names %d points, so points= is from that to %d", len(s.all), s.most)
 	}
 	for next := 1; len(s.all) < points; next++ {
 		if name := strconv.Itoa(next); !s.has(name) {
@@ -79,7 +80,7 @@ func ReadSets(ctx context.Context, text string, points, maxPoints int) (*Sets, e
 	}
 	names, place := s.sorted()
 	for i, point := range s.points {
-		s.points[i] = int32(place[point])
+		s.points[i] = uint16(place[point])
 	}
 	return &Sets{names, s.points, s.ends}, nil
 }
@@ -126,7 +127,7 @@ func (s *setBuilder) set(r row) error {
 				"and is neither a row of an incidence matrix nor led by its size or number", r.text, t.text)
 		}
 		s.degrees[point]++
-		s.lastSet[point], s.points = s.Count()+1, append(s.points, int32(point))
+		s.lastSet[point], s.points = s.Count()+1, append(s.points, uint16(point))
 	}
 	s.ends = append(s.ends, int32(len(s.points)))
 	return nil

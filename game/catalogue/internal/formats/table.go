@@ -2,6 +2,7 @@ package formats
 
 import (
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"regexp"
 	"strconv"
@@ -25,9 +26,9 @@ func (f file) table() (all rows, framed bool) {
 	header, second := first(lines), first(after(lines, 1))
 	unnamed := func(r row) bool { return strings.IndexAny(strings.TrimPrefix(r.text, `""`), separators) == 0 }
 	if unnamed(header) && second.line != 0 && !unnamed(second) {
-		return withoutIndex(split(after(lines, 1)), header), true
+		return withoutIndex(split(after(lines, 1), cells), header), true
 	}
-	return split(lines), false
+	return split(lines, cells), false
 }
 
 // after leaves out the first rows.
@@ -43,7 +44,7 @@ func after(all rows, count int) rows {
 	}
 }
 
-func split(lines rows) rows {
+func split(lines rows, cells func(string) ([]token, error)) rows {
 	return func(yield func(row, error) bool) {
 		for r, err := range lines {
 			if err == nil {
@@ -87,6 +88,9 @@ func withoutIndex(all rows, header row) rows {
 
 // cells splits a line at its first kind of separator, or else at spaces. It drops the empty cells.
 func cells(line string) (found []token, err error) {
+	if len(line) > 1<<20 {
+		return nil, errors.New("the line is over the limit of 1 MB")
+	}
 	separator, inQuotes := ' ', false
 	for _, r := range line {
 		inQuotes = inQuotes != (r == '"')
@@ -125,3 +129,6 @@ func cells(line string) (found []token, err error) {
 	}
 	return found, nil
 }
+
+// words is cells for a line in which a tab is a space.
+func words(line string) ([]token, error) { return cells(strings.ReplaceAll(line, "\t", " ")) }
