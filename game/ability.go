@@ -1,10 +1,6 @@
 package game
 
-import (
-	"reflect"
-
-	"github.com/graphgames/graphgames/internal/embedding"
-)
+import "reflect"
 
 // Ability returns g as an A, one of the optional interfaces, if g has that ability
 // and it was written for the rules that g plays by. The whole library finds
@@ -14,6 +10,9 @@ import (
 // Turn, Moves, Play or Outcome, at any depth, those speak of another game, so they
 // do not count. A [Forker] or [Describer] ends with an override of Start
 // or Encode, too. To keep an ability that is still true, declare it again.
+//
+// A compiler that hides which type declares a method makes every ability that an
+// embedded value could have supplied count for nothing. That costs only speed.
 func Ability[A, P any](g Game[P]) (a A, ok bool) {
 	a, ok = g.(A)
 	if !ok {
@@ -23,7 +22,7 @@ func Ability[A, P any](g Game[P]) (a A, ok bool) {
 	if ability == reflect.TypeFor[Forker[P]]() || ability == reflect.TypeFor[Describer]() {
 		rules = append(rules, "Start", "Encode")
 	}
-	if embedding.Overrides(reflect.ValueOf(g), reflect.TypeFor[Game[P]](), ability, rules) {
+	if isStale(reflect.ValueOf(g), reflect.TypeFor[Game[P]](), ability, rules) {
 		var none A
 		return none, false
 	}
