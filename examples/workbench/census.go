@@ -27,7 +27,11 @@ type censusJob struct {
 	line  int
 	text  string // of a line that is no board
 	board *graph.Graph
-	done  chan struct{} // closed once the fields below are set
+	words *catalogue.Words // of the game on that board
+	typed []string         // those words as a caller gave them
+
+	written chan struct{} // unless it is nil, closed once the answer has gone out
+	done    chan struct{} // closed once the fields below are set
 
 	report    report
 	info      game.Info
@@ -44,16 +48,14 @@ func (a *app) census(ctx context.Context, args []string) error {
 	if spec.HasBoard() || spec.Kind().NoBoard {
 		return usagef("census reads its boards from standard input, so it takes neither n= nor board=, nor a game without a board")
 	}
-	// A fault in the words shows on any board.
-	sample, _ := graph.Complete(4)
-	r, err := a.buildSearchable(ctx, spec.On(sample), args)
-	if isFaultOfWords(err) {
+	var running sync.WaitGroup
+	defer running.Wait()
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	boards, sample := a.boards(ctx, spec, args)
+	r, err := a.tryWords(ctx, sample, args)
+	if err != nil {
 		return err
-	}
-	if r != nil {
-		if err := a.checkOnly(r.info()); err != nil {
-			return err
-		}
 	}
 	a.shareMemory(r == nil || r.listsSets())
 	a.noteUncertified()
@@ -61,22 +63,18 @@ func (a *app) census(ctx context.Context, args []string) error {
 	opt := a.solveOptions()
 	opt.Threads, opt.Memory, opt.Progress = 1, max((a.tables-a.mem/8)/int64(a.threads), 1), nil
 
-	var running sync.WaitGroup
-	defer running.Wait()
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
 	inOrder, waiting := make(chan *censusJob, censusWindow), make(chan *censusJob, censusWindow)
 	var readErr error
 	running.Go(func() {
 		defer close(inOrder)
 		defer close(waiting)
-		readErr = readBoards(ctx, a.input(ctx), a.searchOrder(args), inOrder, waiting)
+		readErr = readBoards(ctx, boards, inOrder, waiting)
 	})
 	for range a.threads {
 		running.Go(func() {
 			var labeller canon.Workspace
 			for job := range waiting {
-				a.solveBoard(ctx, spec, opt, job)
+				a.solveBoard(ctx, opt, job)
 				job.class = census.Classify(&labeller, job.board)
 				close(job.done)
 			}
@@ -103,30 +101,48 @@ func (a *app) census(ctx context.Context, args []string) error {
 	return nil
 }
 
-// readBoards sends every line to inOrder, and those with a board to waiting too.
-func readBoards(ctx context.Context, r io.Reader, maxOrder int, inOrder, waiting chan<- *censusJob) error {
-	boards := graph6.NewReader(r)
-	boards.MaxOrder = maxOrder
-	for ctx.Err() == nil {
+// A boardSource returns the job of the next line, with its board and words or else its error. At
+// the end it returns io.EOF.
+type boardSource func() (*censusJob, error)
+
+// boards returns the boards of standard input, or those of the program that is calling through a pipe.
+// It also returns the game on a sample board, or nil.
+func (a *app) boards(ctx context.Context, spec *catalogue.Words, args []string) (boardSource, *catalogue.Words) {
+	if a.caller != nil {
+		return a.callersBoards(ctx, args)
+	}
+	boards := graph6.NewReader(a.input(ctx))
+	boards.MaxOrder = a.searchOrder(args)
+	sample, _ := graph.Complete(4)
+	return func() (*censusJob, error) {
 		board, err := boards.Read()
-		job := &censusJob{line: boards.Line(), done: make(chan struct{})}
-		var bad *graph6.LineError
-		switch {
-		case err == io.EOF:
-			return nil
-		case errors.As(err, &bad):
-			job.line, job.text, job.err = bad.Line, bad.Text, bad.Err
-		case err != nil:
-			return err
-		default:
-			job.board = board
+		if bad, ok := errors.AsType[*graph6.LineError](err); ok {
+			return &censusJob{line: bad.Line, text: bad.Text, err: bad.Err}, nil
 		}
+		if err != nil {
+			return nil, err
+		}
+		return &censusJob{line: boards.Line(), board: board, words: spec.On(board)}, nil
+	}, spec.On(sample)
+}
+
+// readBoards sends every line to inOrder, and those with a board to waiting too.
+func readBoards(ctx context.Context, next boardSource, inOrder, waiting chan<- *censusJob) error {
+	for ctx.Err() == nil {
+		job, err := next()
+		if err == io.EOF {
+			return nil
+		}
+		if err != nil {
+			return err
+		}
+		job.done = make(chan struct{})
 		select {
 		case inOrder <- job:
 		case <-ctx.Done():
 			return ctx.Err()
 		}
-		if job.board != nil {
+		if job.err == nil {
 			waiting <- job
 		} else {
 			close(job.done)
@@ -135,29 +151,45 @@ func readBoards(ctx context.Context, r io.Reader, maxOrder int, inOrder, waiting
 	return ctx.Err()
 }
 
-// isFaultOfWords reports whether an error would be the same on any board.
-func isFaultOfWords(err error) bool {
-	return errors.As(err, new(*catalogue.WordError)) || errors.Is(err, errNotFastest)
+// tryWords makes the game on a sample board, and returns an error only if that would be the same on
+// any board. Otherwise the game may be nil.
+func (a *app) tryWords(ctx context.Context, sample *catalogue.Words, args []string) (runner, error) {
+	if sample == nil {
+		return nil, nil
+	}
+	r, err := a.buildSearchable(ctx, sample, args)
+	switch {
+	case errors.As(err, new(*catalogue.WordError)), errors.Is(err, errNotFastest):
+		return nil, err
+	case r == nil:
+		return nil, nil
+	}
+	return r, a.checkOnly(r.info())
 }
 
-func (a *app) solveBoard(ctx context.Context, spec *catalogue.Words, opt solve.Options, job *censusJob) {
+func (a *app) solveBoard(ctx context.Context, opt solve.Options, job *censusJob) {
 	var g runner
-	job.report, g, job.err = a.solveCase(ctx, spec.On(job.board), opt)
+	job.report, g, job.err = a.solveCase(ctx, job.words, job.typed, opt)
 	if g != nil && job.report.Winner != unknown {
-		job.info, job.invariant = g.info(), g.invariant()
+		job.info, job.invariant, job.report.Notation = g.info(), g.invariant(), g.notation()
 	}
-	job.report.Board, job.report.First, job.report.Line = graph6.Format(job.board), "", nil
+	job.report.Board = graph6.Format(job.board)
+	if a.caller == nil {
+		job.report.First, job.report.Line = "", nil
+	} else {
+		job.report.Number = job.line
+	}
 }
 
 // solveCase solves one game of many. One that times out is unknown, and no error.
-func (a *app) solveCase(ctx context.Context, words *catalogue.Words, opt solve.Options) (r report, g runner, err error) {
+func (a *app) solveCase(ctx context.Context, words *catalogue.Words, typed []string, opt solve.Options) (r report, g runner, err error) {
 	r.Winner = unknown
 	if err := ctx.Err(); err != nil {
 		return r, nil, err
 	}
 	ctx, cancel := a.timed(ctx)
 	defer cancel()
-	g, err = await(ctx, grace, func() (runner, error) { return a.build(words, nil) })
+	g, err = await(ctx, grace, func() (runner, error) { return a.build(words, typed) })
 	if err == nil {
 		r, err = g.report(ctx, opt)
 	}
@@ -203,6 +235,10 @@ func (a *app) writeCensus(ctx context.Context, inOrder <-chan *censusJob, wanted
 				}
 				t.add(job)
 			}
+			if job.written != nil {
+				a.flush() // whose error shows again at the next
+				close(job.written)
+			}
 			job = nil
 		}
 	}
@@ -216,9 +252,10 @@ func (a *app) printBoard(job *censusJob, wanted *sieve) error {
 	if job.err != nil {
 		if a.json {
 			writeJSON(a.stdout, struct {
-				Board string `json:"board"`
-				Error string `json:"error"`
-			}{cmp.Or(job.report.Board, job.text), job.err.Error()})
+				Board  string `json:"board"`
+				Error  string `json:"error"`
+				Number int    `json:"number"`
+			}{cmp.Or(job.report.Board, job.text), job.err.Error(), job.line})
 		}
 		a.flush()
 		a.warn("line %d: %v", job.line, job.err)
@@ -226,6 +263,8 @@ func (a *app) printBoard(job *censusJob, wanted *sieve) error {
 	}
 	w, err := wanted.place(job)
 	switch {
+	case w == nil && a.caller != nil: // who can now let go of that board
+		a.printf("{\"skipped\":%d}\n", job.line)
 	case w == nil || err != nil:
 	case a.json:
 		writeJSON(w, job.report)

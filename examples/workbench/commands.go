@@ -30,10 +30,11 @@ var commands = []command{
 	{"explain", "GAME...", "print the winner's strategy as a tree", searchFlags + "fastest each format depth", onGame(runner.explain)},
 	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json timeout", (*app).canon},
 	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
-	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout", onGame(runner.draw)},
+	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout line title", onGame(runner.draw)},
 	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json threads mem timeout max-size max-steps assume", (*app).verify},
 	{"check", "GAME...", "test the game against the contracts of the library", "timeout seed", onGame(runner.check)},
 	{"export", "GAME...", "write the game as a .pg file, for QBF solvers", "timeout", onGame(runner.export)},
+	{"pipe", "", "run commands for the Python package, which sends them as JSON lines", "", (*app).pipe},
 	{"hub", "", "carry the messages of workers that solve with -join", "listen timeout", (*app).hub},
 	{"split", "-dir DIR -parts N GAME...", "cut a solve into N jobs", searchFlags + "json dir parts", (*app).split},
 	{"work", "-dir DIR I", "solve job I, from 0 to N-1", searchFlags + "json dir certify", (*app).work},
@@ -67,7 +68,7 @@ func (a *app) dispatch(ctx context.Context, args []string) error {
 		name, args = strings.ToLower(args[1]), []string{args[1], "-h"}
 	}
 	var names []string
-	for _, c := range commands {
+	for _, c := range a.commands {
 		names = append(names, c.name)
 		if c.name != name {
 			continue
@@ -95,7 +96,7 @@ func (a *app) dispatch(ctx context.Context, args []string) error {
 func (a *app) usage() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%s COMMAND [flags] GAME key=value...\n\nCommands (\"%[1]s help COMMAND\" gives the flags):\n", a.program)
-	for _, c := range commands {
+	for _, c := range a.commands {
 		fmt.Fprintf(&b, "  %-7s %s\n", c.name, c.summary)
 	}
 	b.WriteString("\nGames, most with n=N or board=GRAPH, and their other keys:\n")

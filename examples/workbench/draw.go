@@ -1,7 +1,10 @@
 package workbench
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -15,18 +18,42 @@ func (b *bound[P]) draw(ctx context.Context) error {
 	if _, ok := game.ViewOf(b.game, b.game.Start()); !ok {
 		return usagef("%s has neither a View method nor both Shape and Touch, so it cannot be drawn", b.words.Kind().Name)
 	}
-	res, err := await(ctx, grace, func() (solve.Result, error) { return solve.Solve(ctx, b.game, b.solveOptions()) })
+	moves, title, err := b.lineToDraw(ctx)
 	if err != nil {
 		return err
 	}
-	picture, err := game.Picture(b.game, res.Line)
+	picture, err := game.Picture(b.game, moves)
 	if err != nil {
-		return err
+		return badUsage(err)
 	}
-	picture.Title = fmt.Sprintf("%s: %s", strings.Join(b.typed, " "), b.newReport(res).verdict())
+	picture.Title = cmp.Or(b.title, title)
 	picture.Layout = map[string]draw.Layout{"auto": draw.Auto, "circle": draw.Circle, "spring": draw.Spring}[b.layout]
 	b.status.Clear()
 	return render(b.stdout, picture, b.format)
+}
+
+// lineToDraw returns the moves of -line, or else a game of best play, and a title for them.
+func (b *bound[P]) lineToDraw(ctx context.Context) (moves []game.Move, title string, err error) {
+	title = strings.Join(b.typed, " ")
+	if b.line == nil {
+		res, err := await(ctx, grace, func() (solve.Result, error) { return solve.Solve(ctx, b.game, b.solveOptions()) })
+		return res.Line, fmt.Sprintf("%s: %s", title, b.newReport(res).verdict()), err
+	}
+	for _, text := range b.line {
+		m, err := game.ParseMove(b.game, text)
+		if err != nil {
+			return nil, "", badUsage(err)
+		}
+		moves = append(moves, m)
+	}
+	return moves, title, nil
+}
+
+func (o *options) setLine(text string) error {
+	if json.Unmarshal([]byte(text), &o.line) != nil || o.line == nil {
+		return errors.New(`a line is a list of moves in JSON, such as ["0-1","0-2"]`)
+	}
+	return nil
 }
 
 func render(w io.Writer, picture draw.Picture, format string) error {

@@ -35,6 +35,8 @@ type options struct {
 	atLeast *int
 	only    string
 	p       *big.Rat
+	line    []string
+	title   string
 }
 
 // flagSet returns the flags that a command takes.
@@ -76,6 +78,8 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 	all.Func("depth", "cut the tree after this `number` of levels (default: as many as fit in 200 lines)", count(&o.depth, 1, 10_000))
 	all.Func("results", "keep the solved cases in this `file`, and skip those that it has", name(&o.results))
 	all.Func("layout", "the `layout`: auto (default), circle or spring", choice(&o.layout, "auto", "circle", "spring"))
+	all.Func("line", "draw these `moves` without a search, as the JSON of solve lists them: [\"0-1\",\"0-2\"]", o.setLine)
+	all.Func("title", "the `text` above the picture (default: the game and its result)", name(&o.title))
 	all.Func("seed", "the `number` that decides random moves (default: another each time)", o.setSeed)
 
 	flags := flag.NewFlagSet(c.name, flag.ContinueOnError)

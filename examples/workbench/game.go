@@ -28,6 +28,7 @@ type runner interface {
 	invariant() bool
 	fingerprint() string
 	bearsOut(k kept) bool
+	notation() *notation
 
 	report(ctx context.Context, opt solve.Options) (report, error)
 	solve(ctx context.Context) error

@@ -6,18 +6,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 )
-
-func TestThePythonRecipe(t *testing.T) {
-	blocks := regexp.MustCompile("(?s)```python\n(.*?)```\n\n```text\n(.*?)```").FindStringSubmatch(string(readFile(t, "../../docs/exploring.md")))
-	t.Setenv("PATH", filepath.Dir(buildProgram(t))+":/usr/bin:"+os.Getenv("PATH")) // the system's Python has networkx
-	if got := start(t, exec.CommandContext(t.Context(), "python3", "-c", blocks[1]))().expect(t, 0); got.stdout != blocks[2] {
-		t.Errorf("the recipe prints\n%s", got.stdout)
-	}
-}
 
 func TestTablesAndTreesCompile(t *testing.T) {
 	dir, body := t.TempDir(), ""

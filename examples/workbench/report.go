@@ -89,6 +89,10 @@ type report struct {
 
 	Received int64 `json:"received,omitempty"`
 	Dropped  int64 `json:"dropped,omitempty"`
+
+	// These are only for the caller of a pipe.
+	Number   int       `json:"number,omitempty"` // of the board in a census, from 1
+	Notation *notation `json:"notation,omitempty"`
 }
 
 type moveValue struct {

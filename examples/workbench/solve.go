@@ -46,7 +46,7 @@ func (b *bound[P]) solve(ctx context.Context) error {
 	}
 	r, err := awaitReport(ctx, b.graceForSaving(), func() (report, error) { return b.ask(ctx, solver, opt) })
 	if r.Winner != unknown || exitCode(err) == exitUnknown {
-		r.Game = b.info().Name
+		r.Game, r.Notation = b.info().Name, b.notation()
 		b.printReport(r)
 	}
 	if r.Dropped > 0 {

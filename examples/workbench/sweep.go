@@ -38,6 +38,7 @@ type sweepJob struct {
 	first, last int32 // of its cases
 	size        int   // by which the small ones go first
 	noGame      string
+	notation    *notation
 	cell        string // empty until the game has been tried
 	report      []byte // as JSON without the name, while that is still to be printed
 }
@@ -112,6 +113,7 @@ func (s *sweeper) prepare(ctx context.Context) error {
 			return ctx.Err()
 		case noGame == nil:
 			s.addCase(c, words, r.info().Name)
+			s.cases[i].notation = r.notation()
 			listsSets = listsSets || r.listsSets()
 		case s.isMistyped(noGame):
 			return noGame
@@ -218,7 +220,7 @@ func (s *sweeper) solveJob(ctx context.Context, job *sweepJob, opt solve.Options
 	if err != nil {
 		return report{value: value{Winner: unknown}}, err
 	}
-	r, g, err := s.solveCase(ctx, words, opt)
+	r, g, err := s.solveCase(ctx, words, nil, opt)
 	if err != nil || r.Winner == unknown || s.file == nil {
 		return r, err
 	}
@@ -254,7 +256,7 @@ func (s *sweeper) printReady() {
 		if json.Unmarshal(job.report, &line.report) != nil {
 			line.Winner = job.cell // unknown if it was never tried, and empty if it is no game
 		}
-		line.Game = s.lexicon.Text(job.name)
+		line.Game, line.Notation = s.lexicon.Text(job.name), job.notation
 		for i, text := range s.grid.Case(s.printed).Values {
 			key := s.grid.Axes[i].Key
 			line.Case[key], _ = json.Marshal(text)

@@ -37,13 +37,14 @@ type Workbench struct {
 	// Catalogue has the games, goals and measures. Add a game with [AddGame].
 	Catalogue *catalogue.Catalogue
 
-	binders []binder
-	added   []string // the names of the games that were added
+	commands []command
+	binders  []binder
+	added    []string // the names of the games that were added
 }
 
 // New returns the workbench of the program graphgames.
 func New() *Workbench {
-	w := &Workbench{Catalogue: catalogue.New(), binders: []binder{bind[rules.Position], bind[builderpainter.Position]}}
+	w := &Workbench{Catalogue: catalogue.New(), commands: commands, binders: []binder{bind[rules.Position], bind[builderpainter.Position]}}
 	mindegree.AddTo(w.Catalogue)
 	hamilton.AddTo(w.Catalogue)
 	w.Catalogue.Open = input.Open
@@ -89,6 +90,7 @@ type app struct {
 	interactive bool             // someone types the input and reads the output
 	limitMemory func(size int64) // applies -mem to the process
 	tables      int64            // the part of -mem that is for the solvers' tables
+	caller      *caller          // nil unless the command came through a pipe
 	options
 }
 

@@ -143,10 +143,9 @@ func (c *Catalogue) addGoal(word string, build func(string) (goal.Goal, error)) 
 	if err := checkWord("goal", word); err != nil {
 		return err
 	}
-	if c.goals == nil {
-		c.goals = map[string]func(string) (goal.Goal, error){}
-	}
-	c.goals[word] = build
+	goals := map[string]func(string) (goal.Goal, error){} // a new map, since a copy of c shares the old
+	maps.Copy(goals, c.goals)
+	goals[word], c.goals = build, goals
 	return nil
 }
 

@@ -86,6 +86,7 @@ type Goal struct {
 	Witness func(g *graph.Graph) []graph.Edge
 
 	original *original
+	answers  *answers // of Remember
 	builtIn  bool
 	err      error // why a constructor refused its arguments
 }

@@ -40,7 +40,7 @@ func declarationsOf[P any](g game.Game[P]) (d declarations) {
 	}
 	for _, target := range goals {
 		if target.Holds != nil && !target.Pristine() {
-			d.goals = append(d.goals, target)
+			d.goals = append(d.goals, target.Forgetful())
 		}
 	}
 	return d

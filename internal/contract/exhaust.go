@@ -15,6 +15,7 @@ const MaxExhausted = 7
 // Exhaust proves that a goal is as Invariant and Monotone as it declares, on all the graphs with
 // n ≤ [MaxExhausted] vertices. Otherwise it returns a [Breach], or the error of ctx.
 func Exhaust(ctx context.Context, n int, target goal.Goal) error {
+	target = target.Forgetful()
 	holds := func(g *graph.Graph) int {
 		if target.Holds(g) {
 			return 1

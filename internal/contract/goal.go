@@ -86,6 +86,7 @@ func (c *Checker) relabelled(g *graph.Graph, fixed []int) (*graph.Graph, []int) 
 
 // Goal checks all that a goal declares, on one growing subgraph of the board.
 func (c *Checker) Goal(ctx context.Context, target goal.Goal, board *graph.Graph) error {
+	target = target.Forgetful()
 	if !c.Thorough {
 		target.Witness, target.Weigh = nil, nil
 	}

@@ -155,6 +155,10 @@ type codeKey struct {
 
 var accounts sync.Map // from codeKey to *account
 
+// Reopen gives all code a fresh account. It is for goals that lie in another process, where one
+// function here stands for whichever is there now.
+func Reopen() { accounts.Clear() }
+
 func accountOf(t reflect.Type, d declarations) *account {
 	key := codeKey{game: t}
 	add := func(declared reflect.Value) {

@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"sync"
 
 	machine "github.com/pbnjay/memory"
 )
@@ -82,5 +83,8 @@ func lower(a, b int64) int64 {
 // otherwise let the heap double. The margin is for what lives outside the tables.
 // A lower GOMEMLIMIT stays in force.
 func Enforce(size int64) {
-	debug.SetMemoryLimit(min(size+size/50+40*MB, debug.SetMemoryLimit(-1)))
+	debug.SetMemoryLimit(min(size+size/50+40*MB, inherited()))
 }
+
+// inherited returns the limit from before the first call of Enforce, so that a later call can raise its own.
+var inherited = sync.OnceValue(func() int64 { return debug.SetMemoryLimit(-1) })

@@ -31,9 +31,11 @@ func TestBudgetFitsTheLimit(t *testing.T) {
 
 func TestEnforce(t *testing.T) {
 	defer debug.SetMemoryLimit(debug.SetMemoryLimit(8 * GB))
-	Enforce(GB)
-	Enforce(4 * GB) // the lower limit stays
-	if got := debug.SetMemoryLimit(-1); got <= GB || got >= GB+GB/10+64*MB {
-		t.Errorf("the limit is %d", got)
+	for _, size := range []int64{GB, 4 * GB, 16 * GB} {
+		Enforce(size)
+		want := min(size, 8*GB) // the lower limit from before stays
+		if got := debug.SetMemoryLimit(-1); got < want || got >= want+want/10+64*MB {
+			t.Errorf("for %d the limit is %d", size, got)
+		}
 	}
 }
