@@ -84,7 +84,8 @@ func (w *Words) neighbourhoods(open bool) (*rules.SetSystem, error) {
 			set = append(set, v)
 		}
 		if len(set) == 0 {
-			return nil, fmt.Errorf("vertex %s has no neighbour, so its set is empty and the start already has it", naming.Name(w.names, v))
+			return nil, fmt.Errorf("vertex %s has no neighbour, so its set is empty and the start already has it",
+				naming.Name(w.names, v))
 		}
 		s.Sets = append(s.Sets, set)
 	}

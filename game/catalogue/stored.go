@@ -59,7 +59,9 @@ func tidySets(text string) string {
 	var sets [][]string
 	for line := range strings.SplitSeq(text, "\n") {
 		line, _, _ = strings.Cut(line, "#")
-		set := strings.FieldsFunc(line, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",;{}[]\"'\ufeff\x1a", r) })
+		set := strings.FieldsFunc(line, func(r rune) bool {
+			return unicode.IsSpace(r) || strings.ContainsRune(",;{}[]\"'\ufeff\x1a", r)
+		})
 		for i, name := range set {
 			set[i], _ = naming.Normal(strings.Trim(name, "()"))
 		}

@@ -82,10 +82,12 @@ func split(text string) *file {
 			names := strings.Fields(line)
 			word, start = strings.ToLower(names[0]), end
 			if _, repeated := f.sections[word]; repeated || !slices.Contains(strings.Fields(codeWords), word) {
-				f.fail(number, "%.40q is repeated or unknown; the code words are %s, and a comment starts with %%", word, codeWords)
+				f.fail(number, "%.40q is repeated or unknown; the code words are %s, and a comment starts with %%",
+					word, codeWords)
 			}
 			if len(names) > 1 {
-				f.fail(number, "%.40q follows %s on its line, where other programs ignore it; move it to the next line", names[1], word)
+				f.fail(number, "%.40q follows %s on its line, where other programs ignore it; move it to the next line",
+					names[1], word)
 			}
 			f.sections[word] = section{line: number}
 		case line != "" && word == "":
@@ -124,7 +126,8 @@ func (f *file) turns() []game.Player {
 			case !ok:
 				f.fail(number, "%.40q is not among the #times", name)
 			case time <= last:
-				f.fail(number, "%.40q follows %.40q; list Black's turns once each, in the order of the #times", name, times[last])
+				f.fail(number, "%.40q follows %.40q; list Black's turns once each, in the order of the #times",
+					name, times[last])
 			default:
 				turns[time], last = game.Max, time
 			}

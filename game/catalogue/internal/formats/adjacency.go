@@ -128,7 +128,8 @@ func readMatrix(all rows, opt Options) (Board, error) {
 		}
 		for u := range n {
 			if u < v && g.Has(u, v) != (entries[u] == '1') {
-				return Board{}, r.errorf("the matrix is not symmetric: column %d of this row differs from its mirror image", u+1)
+				return Board{}, r.errorf("the matrix is not symmetric: column %d of this row differs from its mirror image",
+					u+1)
 			}
 			if entries[u] == '1' {
 				g.Add(u, v)
@@ -137,7 +138,8 @@ func readMatrix(all rows, opt Options) (Board, error) {
 		v, last = v+1, r.line
 	}
 	if v < n {
-		return Board{}, onLine(last, fmt.Errorf("the file ends after %d rows of an adjacency matrix of %d vertices; %s", v, n, forms))
+		return Board{}, onLine(last, fmt.Errorf("the file ends after %d rows of an adjacency matrix of %d vertices; %s",
+			v, n, forms))
 	}
 	return counted(g, "an adjacency matrix", opt)
 }

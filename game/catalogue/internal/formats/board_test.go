@@ -68,6 +68,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"graph { subgraph s { a } subgraph s { c } b -- subgraph s {} }": path + " a/b/c",
 		"Source,Target,Weight,Note\n0,1,0.5,a (b)\n1,2,,\n":              path,
 		"{(0, 0): [(0, 1)], (0, 1): [(1, 1)]}":                           path + " 0_0/0_1/1_1",
+		"0 -- 1;\n1 2;\n":                                                path,
+		"graph { 0--1--2 [label=\"1a\"] /* 1a */ }":                      path,
 		"// two ways\nstrict graph { 0 -- {1}; 1 -- 0; 2 -- 1 }":         path,
 	} {
 		if got := read(t, text, 0); got != want {
@@ -151,6 +153,8 @@ func TestWhatIsRefused(t *testing.T) {
 		"<graphml><graph><node id='a'/>":                                    "line 1",
 		"source,target,note\na,b,x\nb,,y\n":                                 "line 3",
 		"source,target,note\na,b,x\n,b,y\n":                                 "line 3",
+		"graph {\n1a -- 2b }":                                               "line 2: DOT reads \"1a\" as two nodes",
+		"graph { a-1 -- b }":                                                "as two nodes",
 		"graph { a -- }":                                                    "not valid DOT",
 	} {
 		if got := read(t, text, 0); !strings.HasPrefix(got, "error") || !strings.Contains(got, want) {

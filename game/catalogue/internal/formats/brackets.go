@@ -55,7 +55,8 @@ func (f file) lists(yield func(row, error) bool) {
 		p.accept(";")
 		p.skip()
 		if p.rest != "" {
-			p.fail("%.40q follows the list of lists; a file has one, and a point such as \"0,1\" needs double quotes", p.lineAhead())
+			p.fail("%.40q follows the list of lists; a file has one, and a point such as \"0,1\" needs double quotes",
+				p.lineAhead())
 		}
 	}
 	for p.rest != "" {
@@ -144,7 +145,8 @@ func (p *parser) items(item func()) {
 		case !commas && (isList || p.line == end) && p.rest[0] != ',':
 			spaces = true
 		default:
-			p.fail("a comma or a bracket is missing or misplaced before %.40q; a name with spaces needs double quotes", p.lineAhead())
+			p.fail("a comma or a bracket is missing or misplaced before %.40q; a name with spaces needs double quotes",
+				p.lineAhead())
 		}
 	}
 	p.expect(closer)

@@ -48,7 +48,8 @@ func (b *builder) edge(from, to token, line int) error {
 	case u == v:
 		return fmt.Errorf("edge %s-%s is a loop", from.text, to.text)
 	case repeated:
-		return fmt.Errorf("the edge %s-%s stands on line %d already, and a board has no parallel edges", from.text, to.text, earlier)
+		return fmt.Errorf("the edge %s-%s stands on line %d already, and a board has no parallel edges",
+			from.text, to.text, earlier)
 	}
 	b.arcs[arc] = int32(line)
 	if other, ok := b.arcs[[2]int32{arc[1], arc[0]}]; ok {

@@ -94,7 +94,8 @@ func (b *builder) readDIMACS(f file) error {
 	}
 	// A file that lists each edge in both directions may count it once or twice.
 	if p.m != len(b.arcs) && p.m != b.size() {
-		return onLine(p.line, fmt.Errorf("the p line promises %d edges, and the file has %d; correct it if none is missing", p.m, b.size()))
+		return onLine(p.line, fmt.Errorf("the p line promises %d edges, and the file has %d; correct it if none is missing",
+			p.m, b.size()))
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package formats
 
 import (
 	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -18,14 +19,38 @@ func (s *setBuilder) readTable(f file) error {
 	}
 	long := func(l label) bool { return len([]rune(l.name)) > 1 }
 	if top := first(table); len(s.points) == s.Count() && slices.ContainsFunc(s.all, long) {
-		return top.errorf("each line is one word, like %.40q: put spaces between its points, or if it is one point, %s", top.text, inBraces)
+		return top.errorf("each line is one word, like %.40q: put spaces between its points, or if it is one point, %s",
+			top.text, inBraces)
 	}
 	if i := s.stray(); i >= 0 {
 		r := first(after(table, i))
 		return r.errorf("%.60q begins unlike the other sets, as a header, a total or the name of a set does: "+
 			"remove that, or if it is all a set, %s", r.text, inBraces)
 	}
-	return s.checkTwins()
+	return cmp.Or(s.checkExtras(first(table)), s.checkTwins())
+}
+
+var fraction = regexp.MustCompile(`^\d*\.\d+$`)
+
+// checkExtras refuses numbers that may be about a set and not in it: its weight, its size, or a 0 that ends it.
+func (s *setBuilder) checkExtras(top row) error {
+	whole := slices.ContainsFunc(s.all, func(l label) bool { return l.first.isNumber() && l.name == l.first.text })
+	if i := slices.IndexFunc(s.all, func(l label) bool { return fraction.MatchString(l.name) }); whole && i >= 0 {
+		return onLine(s.all[i].line, fmt.Errorf("%s could be a weight: remove it, or if it is a point, %s",
+			s.all[i].name, inBraces))
+	}
+	sized, ended, varied := true, s.Count() > 1, false
+	for i := 0; i < s.Count() && (sized || ended); i++ {
+		set := s.at(i)
+		sized = sized && s.all[set[0]].name == strconv.Itoa(len(set)-1)
+		ended = ended && len(set) > 2 && s.all[set[len(set)-1]].name == "0"
+		varied = varied || len(set) != len(top.cells)
+	}
+	if sized && varied || ended {
+		return top.errorf("each line begins with the size of the rest, or ends in 0: remove that, or if it is a point, %s",
+			inBraces)
+	}
+	return nil
 }
 
 // checkCounts refuses a first line that could count the sets or the points below it, as that of hMETIS does.

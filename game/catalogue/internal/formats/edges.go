@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	dashed     = regexp.MustCompile(`^([^\s<-]+)(?:--?|<->|\s+(?:--?|<->)\s+)([^\s>-]+);?$`)
+	dashed     = regexp.MustCompile(`^([^\s<-]+)(?:--?|<->|\s+(?:--?|<->)\s+)([^\s>;-]+);?$`)
 	columnName = regexp.MustCompile(`(?i)^(?:source|target|from|to|src|dst|start|end|head|tail|(?:node|vertex)[ _]?[12ab])$`)
 
 	// firstGap finds an empty cell among the first two, after which another column would pass for an end.
@@ -142,7 +142,8 @@ func (b *builder) firstLine(top row) error {
 		if cells[0].name() == strconv.Itoa(max(b.Order, len(b.all))) {
 			return nil
 		}
-		return fmt.Errorf("is not an edge, nor the number of vertices named, %d; for isolated vertices, remove it and give n=", len(b.all))
+		return fmt.Errorf("is not an edge, nor the number of vertices named, %d; for isolated vertices, remove it and give n=",
+			len(b.all))
 	case len(cells) > 2 && isHeader(cells) && len(b.all) > 0:
 		return nil
 	case len(cells) != 2 || !isLabel(cells[0]) || !isLabel(cells[1]):

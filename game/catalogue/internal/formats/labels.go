@@ -57,7 +57,8 @@ func (t token) check() error {
 	case slices.Contains(missing, text):
 		return fmt.Errorf("%s looks like a missing value; remove it, or put it in double quotes if it is a name", text)
 	case strings.ContainsFunc(text, isSyntax), strings.Count(text, "<") != strings.Count(text, ">"),
-		strings.Contains(text, "--"), strings.Contains(text, "<-"), text[0] == '\'', !strings.ContainsFunc(text, isSubstance):
+		strings.Contains(text, "--"), strings.Contains(text, "<-"), strings.Contains(text, ".."),
+		text[0] == '\'', strings.HasSuffix(text, `\`), !strings.ContainsFunc(text, isSubstance):
 		return fmt.Errorf("%.40q is not a label; put it in double quotes if it is one name", text)
 	}
 	return nil
@@ -69,7 +70,7 @@ func isUnprintable(r rune) bool {
 }
 
 func isSyntax(r rune) bool {
-	return strings.ContainsRune(`,;:|"()[]{}=#\“”„‘–—，、；`, r) || r >= '←' && r <= '⇿' || r >= '⟰' && r <= '⟿'
+	return strings.ContainsRune(`,;:|"()[]{}=#“”„‘–—，、；`, r) || r >= '←' && r <= '⇿' || r >= '⟰' && r <= '⟿'
 }
 
 func isSubstance(r rune) bool {
@@ -133,7 +134,8 @@ func (l *labels) admit(t token, line int) (int, error) {
 	if number, ok := l.numbers[name]; ok {
 		digits := func(t token) int { return strings.IndexByte(strings.TrimPrefix(t.text, "+")+".", '.') }
 		if known := l.all[number].first; digits(known) != digits(t) {
-			return 0, fmt.Errorf("%.40q and %.40q could be one number or two names; spell them alike, or rename one", t.text, known.text)
+			return 0, fmt.Errorf("%.40q and %.40q could be one number or two names; spell them alike, or rename one",
+				t.text, known.text)
 		}
 		return number, nil
 	}

@@ -63,7 +63,8 @@ func (b *builder) readNodeLink(f file) error {
 		return onLine(f.lineAt(int(bad.Offset)), fmt.Errorf("the file is not valid JSON: %w", err))
 	}
 	if bad, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return onLine(f.lineAt(int(bad.Offset)), fmt.Errorf("the field %s has a misplaced %s; %s", bad.Field, bad.Value, layout))
+		return onLine(f.lineAt(int(bad.Offset)), fmt.Errorf("the field %s has a misplaced %s; %s",
+			bad.Field, bad.Value, layout))
 	}
 	switch {
 	case err != nil:

@@ -107,13 +107,15 @@ func (s *setBuilder) read(all rows) error {
 func (s *setBuilder) set(r row) error {
 	switch {
 	case r.head != nil || len(r.cells) > 0 && r.cells[0].kind == bare && strings.Contains(r.cells[0].text, ":"):
-		return r.errorf("%.60q has a colon; a set has no name, so remove any, and a point with a colon needs double quotes", r.text)
+		return r.errorf("%.60q has a colon; a set has no name, so remove any, and a point with a colon needs double quotes",
+			r.text)
 	case len(r.cells) == 0:
 		return r.errorf("the set is empty")
 	}
 	for _, t := range r.cells {
 		if t.hasSpace() {
-			return r.errorf("%.40q could be one point or several; put it in double quotes, or use one kind of separator", t.text)
+			return r.errorf("%.40q could be one point or several; put it in double quotes, or use one kind of separator",
+				t.text)
 		}
 		point, err := s.add(t, r.line)
 		if err != nil {

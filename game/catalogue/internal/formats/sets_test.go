@@ -53,6 +53,14 @@ func TestSampleSets(t *testing.T) {
 func TestSetsAsPeopleSaveThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"# two\r\n1 2\r\n\r\n1 3 # more\r\n\x1a":         "1/2 1/3",
+		"1 2# one\n1,3,# two\n":                          "1/2 1/3",
+		"C E\nC# F\n":                                    "line 2: \"C#\" is not a label",
+		"1\u20032,\n1\u00a03,\n":                         "1/2 1/3",
+		"1.0 1.1\n1.0 2.1\n":                             "1/1.1 1/2.1",
+		"1 2 0.5\n1 3 0.7\n":                             "line 1: 0.5 could be a weight",
+		"2 3 4\n3 1 4 5\n":                               "line 1: each line begins with the size",
+		"1 2 3 0\n1 2 4 0\n":                             "line 1: each line begins with the size of the rest, or ends in 0",
+		"1..3 4\n":                                       "line 1: \"1..3\" is not a label",
 		"1;2;;\n;;;\n1;3;4;\n":                           "1/2 1/3/4",
 		"1.0,2.0,\n1.0,3.0,4.0\n":                        "1/2 1/3/4",
 		"\t1\t2\n\t1\t3\n":                               "1/2 1/3",

@@ -91,6 +91,7 @@ func cells(line string) (found []token, err error) {
 	if len(line) > 1<<20 {
 		return nil, errors.New("the line is over the limit of 1 MB")
 	}
+	line = strings.TrimRight(line, separators+" ")
 	separator, inQuotes := ' ', false
 	for _, r := range line {
 		inQuotes = inQuotes != (r == '"')

@@ -11,11 +11,12 @@ import (
 	"iter"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 )
 
-// A file is text with one kind of line end. Reading it stops once its context has ended.
+// A file is text with one kind of line end and of space. Reading it stops once its context has ended.
 type file struct {
 	ctx  context.Context
 	text string
@@ -68,9 +69,15 @@ var unread = []struct {
 }
 
 func newFile(ctx context.Context, text string) (file, error) {
-	for _, pair := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\ufeff", ""}, {"\u00a0", " "}} {
+	for _, pair := range [][2]string{{"\r\n", "\n"}, {"\r", "\n"}, {"\ufeff", ""}} {
 		text = strings.ReplaceAll(text, pair[0], pair[1])
 	}
+	text = strings.Map(func(r rune) rune {
+		if r > unicode.MaxASCII && unicode.Is(unicode.Zs, r) {
+			return ' '
+		}
+		return r
+	}, text)
 	f := file{ctx, norm.NFC.String(strings.TrimRight(text, "\x1a\n"))}
 	for _, format := range unread {
 		if at := format.look.FindStringIndex(f.head()); at != nil {
@@ -108,7 +115,7 @@ func (f file) lines(yield func(row, error) bool) {
 // errorCell is what a spreadsheet writes for a formula that failed. It must not pass for a comment.
 var errorCell = regexp.MustCompile(`^#(?:N/A\b|(?:NULL|DIV/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?)`)
 
-// withoutComment cuts a line at a # that begins a word outside quotes, and drops one that begins with % or //.
+// withoutComment cuts a line at a comment outside quotes, and drops one that begins with % or //.
 func withoutComment(line string) string {
 	if start := strings.TrimLeft(line, " \t\""); strings.HasPrefix(line, "%") || strings.HasPrefix(line, "//") ||
 		strings.HasPrefix(start, "# ") {
@@ -117,9 +124,17 @@ func withoutComment(line string) string {
 	quoted := false
 	for i := range len(line) {
 		quoted = quoted != (line[i] == '"')
-		if line[i] == '#' && !quoted && (i == 0 || line[i-1] == ' ' || line[i-1] == '\t') && !errorCell.MatchString(line[i:]) {
+		if line[i] == '#' && !quoted && beginsComment(line[:i], line[i:]) {
 			return line[:i]
 		}
 	}
 	return line
+}
+
+// beginsComment reports whether a # begins a word, or ends one after a digit or a separator. In C# it does neither.
+func beginsComment(before, rest string) bool {
+	if before == "" || strings.TrimRight(before, " \t") != before {
+		return !errorCell.MatchString(rest)
+	}
+	return strings.HasPrefix(rest, "# ") && strings.TrimRight(before, "0123456789"+separators) != before
 }
