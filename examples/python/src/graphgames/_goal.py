@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -22,8 +23,8 @@ class Goal:
     name: One word in lower case, by which certificates, checkpoints and results know the goal.
     invariant: Declares that relabelling the vertices never changes the answer.
     monotone: Declares that adding an edge never turns the answer from true to false.
-    takes: The type of the graph. The default is "sage" on a board of Sage's, or else "networkx" if that is
-        installed, or else "dict", with a set of neighbours for each vertex.
+    takes: The type of the graph. The default is that of the board if it is a graph of networkx or Sage. Otherwise it
+        is "sage" under Sage, "networkx" if that is installed, or "dict", with a set of neighbours for each vertex.
     """
 
     holds: Callable[[Any], object]
@@ -63,7 +64,7 @@ def answer(goal: Goal, question: Json, own: Optional[Labels]) -> Optional[bool]:
     if len(vertices) != order:
         return None
     edges = [(vertices[u], vertices[v]) for u, v in question.get("edges", ())]
-    takes = goal.takes or ("sage" if own and own.sage else _default_type())
+    takes = goal.takes or (own.library if own else None) or ("sage" if "sage.all" in sys.modules else _plain_type())
     holds = goal.holds(_BUILDERS[takes](vertices, edges))
     if holds is None:
         raise Error(f"the goal {word_of(goal)} returned None, where True or False is needed")
@@ -71,7 +72,7 @@ def answer(goal: Goal, question: Json, own: Optional[Labels]) -> Optional[bool]:
 
 
 @lru_cache(maxsize=None)
-def _default_type() -> str:
+def _plain_type() -> str:
     return "networkx" if find_spec("networkx") else "dict"
 
 

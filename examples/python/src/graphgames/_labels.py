@@ -24,6 +24,10 @@ def is_graph(value: object) -> bool:
     return hasattr(value, "is_directed") and hasattr(value, "edges")
 
 
+def library_of(value: object) -> Optional[str]:
+    return "sage" if is_sage_graph(value) else "networkx" if is_graph(value) else None
+
+
 def is_collection(value: object) -> bool:
     return isinstance(value, Iterable) and not isinstance(value, (str, bytes))
 
@@ -80,12 +84,12 @@ def _distinct(labels: list[Any]) -> list[Label]:
 class Labels:
     """The caller's vertices or points, with the names by which the program knows them."""
 
-    def __init__(self, labels: list[Label], names: list[str], sage: bool = False) -> None:
-        self.labels, self.names, self.sage = labels, names, sage
+    def __init__(self, labels: list[Label], names: list[str], library: Optional[str] = None) -> None:
+        self.labels, self.names, self.library = labels, names, library
         self._index = {label: i for i, label in enumerate(labels)}
 
     @staticmethod
-    def of_vertices(labels: list[Label], sage: bool = False) -> Labels:
+    def of_vertices(labels: list[Label], library: Optional[str] = None) -> Labels:
         """A vertex is named as it prints, unless a move in such names could be read in two ways."""
         names = [_text(label) for label in labels]
         taken = set(names)
@@ -96,7 +100,7 @@ class Labels:
 
         if len(taken) < len(names) or not all(map(is_clear, names)):
             names = _words(names)
-        return Labels(labels, names, sage)
+        return Labels(labels, names, library)
 
     @staticmethod
     def of_points(sets: list[list[Any]]) -> Labels:

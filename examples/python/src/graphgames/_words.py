@@ -10,7 +10,7 @@ from numbers import Number, Real
 from typing import Any, Optional
 
 from ._goal import Goal, undeclared, word_of
-from ._labels import Graph, Labels, is_collection, is_graph, is_sage_graph, items_of, spell_names
+from ._labels import Graph, Labels, is_collection, is_graph, items_of, library_of, spell_names
 from ._program import Error, Json
 
 # These keys are about one board, and may be given in its labels.
@@ -35,7 +35,7 @@ class Words:
         given = {key: settled(value) for key, value in arguments.items() if value is not None}
         if is_graph(given.get("start")) and "n" not in given and "board" not in given:
             vertices = list(given["start"])
-            self._add_board({u: vertices[:i] for i, u in enumerate(vertices)}, is_sage_graph(given["start"]))
+            self._add_board({u: vertices[:i] for i, u in enumerate(vertices)}, library_of(given["start"]))
         for key in sorted(given, key=lambda key: key not in ("board", "sets")):  # first those that bring labels
             self.add(key, given[key])
 
@@ -49,7 +49,7 @@ class Words:
         elif isinstance(value, os.PathLike):
             self._put(key, f"@{os.fspath(value)}", flag=os.fspath(value))
         elif key == "board":
-            self._add_board(value, is_sage_graph(value))
+            self._add_board(value, library_of(value))
         elif key == "sets":
             self._add_sets(value)
         elif key == "start":
@@ -75,9 +75,9 @@ class Words:
         if value is not None:
             self.options.append({"key": key, "value": value, "flag": flag})
 
-    def _add_board(self, board: Any, sage: bool) -> None:
+    def _add_board(self, board: Any, library: Optional[str]) -> None:
         graph = Graph.of(board)
-        self.labels = Labels.of_vertices(graph.vertices, sage)
+        self.labels = Labels.of_vertices(graph.vertices, library)
         self._put("board", self.labels.graph6(graph.edges))
         if not self.labels.are_numbers():
             self._put("names", spell_names(self.labels.names))
