@@ -76,7 +76,7 @@ func (w *Workspace) shortKey(tag uint64) (key [2]uint64, ok bool) {
 		}
 	}
 	low, high := w.pack(0)
-	key = [2]uint64{head | low<<6 | high[0]<<61, high[0] >> 3}
+	key = [2]uint64{head | low<<6, low>>58 | high<<6}
 	if at < 64 {
 		return [2]uint64{key[0] | tail<<(at&63), key[1] | tail>>((64-at)&63)}, true
 	}
@@ -84,8 +84,8 @@ func (w *Workspace) shortKey(tag uint64) (key [2]uint64, ok bool) {
 }
 
 // pack returns the relabelled edges of a layer of a small graph.
-func (w *Workspace) pack(layer int) (low uint64, high [2]uint64) {
-	return w.graph.Narrow[layer].Pack((*[narrow.MaxOrder]uint8)(w.path[0].leaf[:]), w.graph.N)
+func (w *Workspace) pack(layer int) (low, high uint64) {
+	return w.graph.Pack(layer, (*[narrow.MaxOrder]uint8)(w.path[0].leaf[:]))
 }
 
 func (w *Workspace) putColours(width int) {
@@ -106,9 +106,9 @@ func (w *Workspace) putEdges(layer int) {
 	if n <= narrow.MaxOrder {
 		low, high := w.pack(layer)
 		pairs := n * (n - 1) / 2
-		w.bits.put(low, min(pairs, 55))
-		for rest, i := pairs-55, 0; rest > 0; rest, i = rest-50, i+1 {
-			w.bits.put(high[i&1], min(rest, 50))
+		w.bits.put(low, min(pairs, 64))
+		if pairs > 64 {
+			w.bits.put(high, pairs-64)
 		}
 		return
 	}

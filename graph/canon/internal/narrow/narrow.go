@@ -50,9 +50,8 @@ func (m *Matrix) SumNeighbours(numbers []uint8) (low, high uint64) {
 }
 
 // Pack returns the edges of the graph with its n vertices put in the given order, as
-// bits in the order of edge indices: 55 for the positions up to 10, 50 for those up
-// to 14, and 15 for the last.
-func (m *Matrix) Pack(order *[MaxOrder]uint8, n int) (low uint64, high [2]uint64) {
+// up to 120 bits in the order of edge indices.
+func (m *Matrix) Pack(order *[MaxOrder]uint8, n int) (low, high uint64) {
 	// By Horner's rule, each vertex gets a byte of the positions below 8 that it is joined
 	// to, and one of the rest. Positions from n on hold leftovers, which are cut off.
 	var early, late [MaxOrder]uint8
@@ -88,9 +87,10 @@ func (m *Matrix) Pack(order *[MaxOrder]uint8, n int) (low uint64, high [2]uint64
 	if n <= 11 {
 		return low & (1<<(pairs&63) - 1), high
 	}
-	high[0] = (long(11) | long(12)<<11 | long(13)<<23 | long(14)<<36) & (1<<(min(pairs-55, 50)&63) - 1)
+	rest := (long(11) | long(12)<<11 | long(13)<<23 | long(14)<<36) & (1<<(min(pairs-55, 50)&63) - 1)
+	low, high = low|rest<<55, rest>>9
 	if n == MaxOrder {
-		high[1] = long(15)
+		high |= long(15) << 41
 	}
 	return low, high
 }

@@ -22,7 +22,7 @@ func TestAgainstSingleBits(t *testing.T) {
 			}
 		}
 		var degrees, sums, wantDegrees, wantSums [2]uint64
-		var packed [3]uint64
+		var packed [2]uint64
 		index := 0
 		for v := range n {
 			for u := range n {
@@ -30,15 +30,14 @@ func TestAgainstSingleBits(t *testing.T) {
 				wantSums[v/8] += rows[v] >> u & 1 * uint64(weight[numbers[u]]) << (v % 8 * 8)
 			}
 			for u := range v {
-				word := min(index/55, 1) + index/105
-				packed[word] |= rows[order[v]] >> order[u] & 1 << (index - []int{0, 55, 105}[word])
+				packed[index/64] |= rows[order[v]] >> order[u] & 1 << (index % 64)
 				index++
 			}
 		}
 		degrees[0], degrees[1] = m.Load(rows)
 		sums[0], sums[1] = m.SumNeighbours(numbers)
 		low, high := m.Pack(&order, n)
-		if degrees != wantDegrees || sums != wantSums || [3]uint64{low, high[0], high[1]} != packed {
+		if degrees != wantDegrees || sums != wantSums || [2]uint64{low, high} != packed {
 			t.Fatalf("rows %x in order %v: degrees %x, sums %x and edges %x %x, want %x, %x and %x",
 				rows, order[:n], degrees, sums, low, high, wantDegrees, wantSums, packed)
 		}

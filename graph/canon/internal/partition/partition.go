@@ -18,7 +18,10 @@ const MaxLayers = 8
 type Graph struct {
 	N      int
 	Layers [][64]uint64
-	Narrow [MaxLayers]narrow.Matrix // the layers again, after Sort, if N ≤ narrow.MaxOrder
+
+	// After Sort, if N ≤ narrow.MaxOrder, one of these has the layers again.
+	vector vectorRows
+	narrow [MaxLayers]narrow.Matrix
 
 	// Scratch space for Sort.
 	major, minor plane // the high 7 bits of the digests, and the low 8

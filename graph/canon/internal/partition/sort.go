@@ -11,12 +11,11 @@ import "github.com/graphgames/graphgames/graph/canon/internal/narrow"
 // and the vertices near it, and the vertices are ranked by it.
 func (p *Partition) Sort(g *Graph, colours []int, twins []uint64) []uint64 {
 	if g.N <= narrow.MaxOrder {
-		g.digestNarrow(colours)
+		p.placeNarrow(g, colours)
 	} else {
 		g.digestWide(colours)
+		p.place(g)
 	}
-	g.rank()
-	p.place(g.ranks[:g.N])
 	for open := p.Open; open != 0 && colours != nil; open &= open - 1 {
 		if !alike(p.Cell[first(open)], colours) {
 			p.splitColours(colours)
@@ -49,24 +48,35 @@ func (p *Partition) Sort(g *Graph, colours []int, twins []uint64) []uint64 {
 	return twins
 }
 
-// place puts each vertex in the cell whose position is its rank. Only ties need care.
-func (p *Partition) place(ranks []uint8) {
+// placeNarrowPlain is the twin, in plain Go, of the vector code.
+func (p *Partition) placeNarrowPlain(g *Graph, colours []int) {
+	g.digestNarrow(colours)
+	p.place(g)
+}
+
+// place ranks the digests, and puts each vertex in the cell whose position is its rank. Only ties need care.
+func (p *Partition) place(g *Graph) {
+	g.rank()
 	var used uint64
-	bit := uint64(1)
+	bit, ranks := uint64(1), g.ranks[:g.N]
 	for _, at := range ranks {
 		p.Cell[at&63], used, bit = bit, used|1<<(at&63), bit+bit
 	}
-	// A cell has several vertices if no rank follows it at once.
-	all := bit - 1
+	if used != bit-1 {
+		bit = 1
+		for _, at := range ranks {
+			p.Cell[at&63] |= bit
+			bit += bit
+		}
+	}
+	p.begin(g.N, used)
+}
+
+// begin completes a partition of n vertices whose cells are filled in at the positions used.
+func (p *Partition) begin(n int, used uint64) {
+	// A cell has several vertices if no other follows it at once.
+	all := ^uint64(0) >> ((64 - n) & 63)
 	p.Open, p.loose, p.queue = used&(all&^used>>1), 0, used
-	if p.Open == 0 {
-		return
-	}
-	bit = 1
-	for _, at := range ranks {
-		p.Cell[at&63] |= bit
-		bit += bit
-	}
 	for open := p.Open; open != 0; open &= open - 1 {
 		p.loose |= p.Cell[first(open)]
 	}
