@@ -7,7 +7,7 @@
 //   - for symmetry, pictures and small certificates at once: [Shaper];
 //   - for play: [Judge], [Notation], [EdgeMover], [Viewer];
 //   - for speed: [Forker], [SymmetryKeyer], [ValueKeyer], [Selector], [Bounder],
-//     [Zoner], [ZoneSharer], [Limiter], [Deepener], [Simplifier], [Canceller];
+//     [Zoner], [ZoneSharer], [Splitter], [Limiter], [Deepener], [Simplifier], [Canceller];
 //   - for checking: [Validator], [Shuffler], [Describer].
 //
 // Package rules builds games with all of these from a graph property, and

@@ -14,8 +14,9 @@ import (
 // A Labeller derives the symmetries of positions from their shapes. Solvers make their
 // own; a game needs one only to build on it, as in a [Selector]. It is for one goroutine.
 type Labeller[P any] struct {
-	game   Game[P]
-	shaper Shaper[P]
+	game     Game[P]
+	shaper   Shaper[P] // nil in a labeller of parts
+	describe func(*Shape, *P)
 
 	last, encoding []byte // of the position labelled, and scratch
 	err            error
@@ -38,7 +39,13 @@ func NewLabeller[P any](g Game[P]) *Labeller[P] {
 	if !ok {
 		return nil
 	}
-	return &Labeller[P]{game: g, shaper: shaper}
+	return &Labeller[P]{game: g, shaper: shaper, describe: shaper.Shape}
+}
+
+// NewPartLabeller returns a labeller of the parts of g, whose keys leave out the turn. Only Label
+// and SymmetryKey may be called.
+func NewPartLabeller[P any](g Game[P], splitter Splitter[P]) *Labeller[P] {
+	return &Labeller[P]{game: g, describe: splitter.Part}
 }
 
 // Label returns the shape of p and a workspace that has labelled it, which are valid
@@ -49,7 +56,7 @@ func (l *Labeller[P]) Label(p *P) (*Shape, *canon.Workspace, error) {
 		return &l.shape, &l.canon, l.err
 	}
 	l.last, l.encoding = l.encoding, l.last
-	l.shaper.Shape(&l.shape, p)
+	l.describe(&l.shape, p)
 	l.layers = l.layers[:0]
 	for i := range l.shape.Layers {
 		l.layers = append(l.layers, &l.shape.Layers[i])
@@ -74,12 +81,7 @@ func (l *Labeller[P]) SymmetryKey(p *P) Key {
 		return hashKey(l.last)
 	}
 	// The tag has the turn or the outcome, and the counters, below a leading 1.
-	state := 0
-	if score, over := l.game.Outcome(p); over {
-		state = 2 + MaxScore + score
-	} else {
-		state = int(l.game.Turn(p))
-	}
+	state := l.state(p)
 	if len(shape.Counters) == 0 && state < 2 && len(l.layers) == len(shape.Layers) {
 		return w.Key(uint64(state))
 	}
@@ -99,6 +101,16 @@ func (l *Labeller[P]) SymmetryKey(p *P) Key {
 	l.encoding = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(append(text, 1), key[0]), key[1])
 	l.encoding[0] |= 0x80 // which no encoding begins with
 	return hashKey(l.encoding)
+}
+
+func (l *Labeller[P]) state(p *P) int {
+	if l.shaper == nil {
+		return 0
+	}
+	if score, over := l.game.Outcome(p); over {
+		return 2 + MaxScore + score
+	}
+	return int(l.game.Turn(p))
 }
 
 func hashKey(text []byte) Key {

@@ -29,6 +29,7 @@ type base[P any] struct {
 	watch  *contract.Watch // over what an importer declared, or nil
 	broken error           // a panic or a broken contract, after which nothing kept can be trusted
 
+	takesParts   bool        // whether it resumes from facts about parts of positions
 	contradicted atomic.Bool // by a fact of another process
 
 	own      *counter     // of the goroutine that calls Decide

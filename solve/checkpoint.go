@@ -77,6 +77,9 @@ func (f *logFile[P]) Locate(p *P, route func() Route) {
 
 func (f *logFile[P]) Close() error {
 	f.solver.file = nil
+	if breach := f.solver.broken; errors.Is(breach, ErrContract) && f.solver.own.nodes > 0 {
+		return errors.Join(breach, f.log.SetAside())
+	}
 	return f.log.Save()
 }
 
@@ -99,7 +102,13 @@ func (b *base[P]) resume(ctx context.Context, g *search.Game[P], path string, ev
 	}
 	replayer := checkpoint.Replayer[P]{Game: g}
 	log, err := checkpoint.Open(ctx, path, checkpoint.Identify(b.game), every, cache, func(f *checkpoint.Fact) error {
-		p, err := replayer.Reach(f.Place)
+		place := f.Place
+		if f.OfPart() && !b.takesParts {
+			return nil
+		} else if f.OfPart() {
+			place = checkpoint.Place{Moves: f.Moves[:f.LimitAt]}
+		}
+		p, err := replayer.Reach(place)
 		if err == nil {
 			err = learn(p, f)
 		}

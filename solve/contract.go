@@ -23,6 +23,9 @@ func newWatch[P any](g game.Game[P], opt Options) (*contract.Watch, error) {
 		if a.Symmetry != nil || opt.Without&Symmetry != 0 && opt.Without&Candidates != 0 {
 			a.Shaper = nil
 		}
+		if !summed(opt) {
+			a.Splitter = nil
+		}
 		omit(&a.Symmetry, opt.Without&Symmetry)
 		omit(&a.Values, opt.Without&ValueKeys)
 		omit(&a.Selector, opt.Without&Candidates)

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/bits"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -207,15 +208,19 @@ func TestSlipsInAGoalAreNamed(t *testing.T) {
 // The goal turns false only once the search is under way, so the opening check cannot see it.
 func TestTheCheckGoesOnDuringASearch(t *testing.T) {
 	late := false
-	target := goal.Goal{Monotone: true, Holds: func(g *graph.Graph) bool {
+	target := goal.Goal{Name: "late", Monotone: true, Holds: func(g *graph.Graph) bool {
 		return goal.Clique(5).Holds(g) && !(late && g.Size() > 65)
 	}}
 	g, _ := rules.New(rules.Config{Family: rules.Achieve, N: 12, Goal: target})
 	s, _ := solve.New(g, solve.Options{Threads: 1, Progress: func(s solve.Stats) { late = s.Elapsed > time.Millisecond }})
-	for range 2 {
-		if _, err := s.Decide(t.Context(), g.Start(), 1); !errors.Is(err, solve.ErrContract) || !late {
+	file := filepath.Join(t.TempDir(), "file")
+	for _, opt := range []solve.Options{{Checkpoint: file}, {}} {
+		if _, err := solve.With(t.Context(), s, g.Start(), opt); !errors.Is(err, solve.ErrContract) || !late {
 			t.Fatalf("got %v, and late is %v", err, late)
 		}
+	}
+	if files, _ := filepath.Glob(file + "*"); len(files) != 1 || files[0] != file+".suspect" {
+		t.Errorf("the checkpoint is not set aside: %v", files)
 	}
 }
 

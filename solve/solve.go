@@ -43,6 +43,9 @@ type Result struct {
 	// not win. It is set if both options are.
 	Lengths []int
 
+	// Grundy is the Grundy value, if Options.Grundy asked for it. It is 0 if the player to move loses.
+	Grundy int
+
 	// Zone has free moves that are enough for Maker to win, even if Breaker had all the
 	// others. It is set if Options.Zone asked for it, Maker wins, and the game has zones.
 	Zone []game.Move
@@ -87,7 +90,7 @@ func From[P any](ctx context.Context, g game.Game[P], p *P, opt Options) (Result
 }
 
 // With is [From] with a given solver. It uses the options Without, Each,
-// Fastest, Zone and those for checkpoints; the rest are for [New]. A checkpoint needs a
+// Fastest, Grundy, Zone and those for checkpoints; the rest are for [New]. A checkpoint needs a
 // [Checkpointer], or a [Wrapper] of one.
 //
 // If only the last write of a checkpoint fails, a solved result comes with the error.
@@ -107,6 +110,9 @@ func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (r Result,
 	}
 	if opt.Fastest && o.Limiter == nil {
 		return r, errors.New("solve: the fastest win needs a game with a move limit to set, such as Maker-Breaker")
+	}
+	if opt.Grundy && !s.Game().Info().Impartial {
+		return r, ErrPartisan
 	}
 	file, err := openCheckpoint(ctx, s, p, opt)
 	if err != nil {
@@ -162,6 +168,12 @@ func analyse[P any](ctx context.Context, s Solver[P], o *search.Oracle[P], root 
 	r := Result{Solved: true, Winner: o.Original.Info().Winner(score), Score: score}
 	if o.Over(root.Position) {
 		return r, nil
+	}
+	if opt.Grundy {
+		r.Grundy, err = grundy(ctx, s, root.Position, opt)
+		if err != nil {
+			return r, err
+		}
 	}
 	if opt.Fastest && score > 0 {
 		r.Moves, at, err = fastest(ctx, o, root)

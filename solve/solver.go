@@ -53,6 +53,7 @@ const (
 	Zones                           // [game.Zoner]
 	SharedZones                     // [game.ZoneSharer]
 	ShortWins                       // looking for a short win first, with [game.Limiter]
+	Sums                            // [game.Splitter]
 )
 
 // DefaultMemory is the limit on a solver's table if none is given.
@@ -91,6 +92,12 @@ type Options struct {
 	// Fastest asks for the least number of moves within which Max wins, in
 	// Result.Moves. The game must be a [game.Limiter].
 	Fastest bool
+
+	// Grundy asks for the Grundy value of an impartial game, in Result.Grundy.
+	Grundy bool
+
+	// Parts, unless it is zero, takes the place of the solver's own table for a [game.Splitter].
+	Parts Parts
 
 	// Zone asks for a relevance zone, in Result.Zone.
 	Zone bool
@@ -168,6 +175,12 @@ func New[P any](g game.Game[P], opt Options) (_ Solver[P], err error) {
 	}
 	if opt.Exchange != nil && opt.Algorithm != DFS {
 		return nil, fmt.Errorf("solve: only the algorithm %s uses an exchange", DFS)
+	}
+	if splitter, ok := game.Ability[game.Splitter[P]](first.Game); ok && summed(opt) {
+		return newSumming(first, splitter, opt)
+	}
+	if opt.Grundy && opt.Algorithm != Retrograde {
+		opt.Memory = max(opt.Memory/2, 1)
 	}
 	switch opt.Algorithm {
 	case DFS:

@@ -41,7 +41,7 @@ func blocks(t *testing.T, expression string) (found []string) {
 }
 
 func TestDocsShowTheRealCode(t *testing.T) {
-	source := read(t, "*.go")
+	source := read(t, "*.go") + read(t, "../../game/kayles/*.go")
 	for _, snippet := range blocks(t, "(?s)```go\n(.*?)```") {
 		if !strings.Contains(source, snippet) {
 			t.Errorf("the example does not have this code:\n%s", snippet)

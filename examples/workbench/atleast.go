@@ -20,8 +20,8 @@ func (o *options) setAtLeast(text string) error {
 
 // checkAtLeast refuses the flags that need the exact result.
 func (o *options) checkAtLeast() error {
-	if o.atLeast != nil && (o.fastest || o.each || o.certify || o.proof != "" || o.checkpoint != "") {
-		return errors.New("-atleast finds no exact result, so it does not go with -fastest, -each, -certify, -proof or -checkpoint")
+	if o.atLeast != nil && (o.fastest || o.grundy || o.each || o.certify || o.proof != "" || o.checkpoint != "") {
+		return errors.New("-atleast finds no exact result, so it does not go with -fastest, -grundy, -each, -certify, -proof or -checkpoint")
 	}
 	return nil
 }

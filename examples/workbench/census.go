@@ -59,6 +59,7 @@ func (a *app) census(ctx context.Context, args []string) error {
 	}
 	a.shareMemory(r == nil || r.listsSets())
 	a.noteUncertified()
+	a.keepParts(a.tables - a.mem/8)
 	tally := newTally(a.mem / 8)
 	opt := a.solveOptions()
 	opt.Threads, opt.Memory, opt.Progress = 1, max((a.tables-a.mem/8)/int64(a.threads), 1), nil
@@ -159,7 +160,7 @@ func (a *app) tryWords(ctx context.Context, sample *catalogue.Words, args []stri
 	}
 	r, err := a.buildSearchable(ctx, sample, args)
 	switch {
-	case errors.As(err, new(*catalogue.WordError)), errors.Is(err, errNotFastest):
+	case errors.As(err, new(*catalogue.WordError)), errors.Is(err, errNotFastest), errors.Is(err, errPartisan):
 		return nil, err
 	case r == nil:
 		return nil, nil
@@ -280,6 +281,9 @@ func (a *app) writeColumns(w io.Writer, r report) {
 		fmt.Fprintf(w, "\t%d", *r.Moves)
 	} else if a.fastest {
 		fmt.Fprint(w, "\t-")
+	}
+	if r.Grundy != nil {
+		fmt.Fprintf(w, "\t%d", *r.Grundy)
 	}
 	for _, e := range r.Each {
 		fmt.Fprintf(w, "\t%s=%s", e.Move, e.word())

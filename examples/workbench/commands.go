@@ -23,9 +23,9 @@ type command struct {
 const searchFlags = "solver threads mem timeout unchecked "
 
 var commands = []command{
-	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest each atleast proof exact checkpoint checkpoint-every join", (*app).solve},
-	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest each atleast only p certify assume", (*app).census},
-	{"sweep", "GAME key=A..B...", "solve ranges of cases, and write a table", searchFlags + "json fastest atleast format results certify assume", (*app).sweep},
+	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest grundy each atleast proof exact checkpoint checkpoint-every join", (*app).solve},
+	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest grundy each atleast only p certify assume", (*app).census},
+	{"sweep", "GAME key=A..B...", "solve ranges of cases, and write a table", searchFlags + "json fastest grundy atleast format results certify assume", (*app).sweep},
 	{"explore", "GAME...", "open the game in a browser, with the value of every move", searchFlags + "listen", onGame(runner.explore)},
 	{"explain", "GAME...", "print the winner's strategy as a tree", searchFlags + "fastest each format depth", onGame(runner.explain)},
 	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json timeout", (*app).canon},

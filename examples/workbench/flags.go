@@ -29,7 +29,7 @@ type options struct {
 	as, against                         string
 	format, layout                      string
 	seed                                uint64
-	assume, unchecked                   bool
+	assume, unchecked, grundy           bool
 	seeded                              bool
 
 	atLeast *int
@@ -44,6 +44,7 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 	all := flag.NewFlagSet("", flag.ContinueOnError)
 	all.BoolVar(&o.json, "json", false, "write one JSON object a line")
 	all.BoolVar(&o.fastest, "fastest", false, "find the least moves= with which Maker wins")
+	all.BoolVar(&o.grundy, "grundy", false, "give the Grundy value of an impartial game")
 	all.BoolVar(&o.each, "each", false, "give the value of every first move")
 	all.BoolVar(&o.certify, "certify", false, map[bool]string{
 		true:  "also write this job's part of the certificate, which speeds up merge -proof",

@@ -136,7 +136,7 @@ func (b *bound[P]) checkSearchable() error {
 	if _, ok := game.Ability[game.Limiter[P]](fork); b.fastest && !ok {
 		return badUsage(errNotFastest)
 	}
-	return nil
+	return b.checkGrundy()
 }
 
 var errNotFastest = errors.New("-fastest is for the games that take moves=, such as hamilton and makerbreaker")

@@ -26,10 +26,12 @@ type sieve struct {
 }
 
 // numbered reports whether the results of a game have a number, by which boards can be ranked.
-func (a *app) numbered(info game.Info) bool { return a.atLeast == nil && (info.Scored || a.fastest) }
+func (a *app) numbered(info game.Info) bool {
+	return a.atLeast == nil && (info.Scored || a.fastest || a.grundy)
+}
 
-// number returns the score, or else the length of the fastest win, or nil.
-func (r report) number() *int { return cmp.Or(r.Score, r.Moves) }
+// number returns the score, or else the length of the fastest win or the Grundy value, or nil.
+func (r report) number() *int { return cmp.Or(r.Score, r.Moves, r.Grundy) }
 
 // checkOnly refuses a word that no result of the game can have.
 func (a *app) checkOnly(info game.Info) error {

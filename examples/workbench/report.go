@@ -77,6 +77,7 @@ type report struct {
 	Board string `json:"board,omitempty"`
 	value
 	Moves   *int        `json:"moves,omitempty"`
+	Grundy  *int        `json:"grundy,omitempty"`
 	First   string      `json:"first,omitempty"`
 	Best    string      `json:"best,omitempty"`
 	Line    []string    `json:"line,omitempty"`
@@ -126,6 +127,9 @@ func (b *bound[P]) newReport(res solve.Result) report {
 	if b.fastest && res.Score > 0 {
 		r.Moves = &res.Moves
 	}
+	if b.grundy {
+		r.Grundy = &res.Grundy
+	}
 	r.Line = b.names(res.Line)
 	if len(r.Line) > 0 {
 		r.First, r.Best = info.Role(g.Turn(g.Start())), r.Line[0]
@@ -153,6 +157,9 @@ func (a *app) printReport(r report) {
 		return
 	}
 	a.printf("%s\n", r.verdict())
+	if r.Grundy != nil {
+		a.printf("Grundy value %d\n", *r.Grundy)
+	}
 	if r.Best != "" {
 		a.printf("best first move for %s: %s\n", r.First, r.Best)
 	}

@@ -63,6 +63,7 @@ func (b *bound[P]) solve(ctx context.Context) error {
 
 func (b *bound[P]) report(ctx context.Context, opt solve.Options) (report, error) {
 	return awaitReport(ctx, grace, func() (report, error) {
+		opt := b.withParts(opt)
 		if b.certify {
 			return b.certified(ctx, opt)
 		}
@@ -87,7 +88,7 @@ func awaitReport(ctx context.Context, grace time.Duration, search func() (report
 func (a *app) solveOptions() solve.Options {
 	opt := solve.Options{
 		Algorithm: solve.Algorithm(a.solver), Threads: a.threads, Memory: a.tables,
-		Each: a.each, Fastest: a.fastest, Progress: a.showProgress, Unchecked: a.unchecked,
+		Each: a.each, Fastest: a.fastest, Grundy: a.grundy, Progress: a.showProgress, Unchecked: a.unchecked,
 		Checkpoint: a.checkpoint, CheckpointEvery: a.checkpointEvery,
 	}
 	if a.proof != "" || a.certify {
@@ -97,7 +98,7 @@ func (a *app) solveOptions() solve.Options {
 }
 
 func (b *bound[P]) proofOptions() proof.Options {
-	return proof.Options{Exact: b.exact, Words: strings.Join(b.words.Strings(), " "), Memory: max(b.tables/4, 1), Progress: b.showPositions}
+	return proof.Options{Exact: b.exact, Grundy: b.grundy, Words: strings.Join(b.words.Strings(), " "), Memory: max(b.tables/4, 1), Progress: b.showPositions}
 }
 
 func (a *app) showProgress(s solve.Stats) {

@@ -184,6 +184,7 @@ func (s *sweeper) solveAll(ctx context.Context) (failure error) {
 		waiting <- job
 	}
 	close(waiting)
+	s.keepParts(s.tables)
 	workers, opt := max(min(s.threads, len(open)), 1), s.solveOptions()
 	opt.Threads, opt.Memory, opt.Progress = s.threads/workers, max(s.tables/int64(workers), 1), nil
 	ctx, cancel := context.WithCancel(ctx)
@@ -234,6 +235,9 @@ func (s *sweeper) settle(job *sweepJob, r report) {
 	cell := r.word()
 	if r.Moves != nil {
 		cell = fmt.Sprintf("%s in %d", r.Winner, *r.Moves)
+	}
+	if r.Grundy != nil {
+		cell = strconv.Itoa(*r.Grundy)
 	}
 	if r.Certificate != nil {
 		cell += fmt.Sprintf(" (%v)", r.Certificate)

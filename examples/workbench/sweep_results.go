@@ -123,6 +123,11 @@ func (s *sweeper) take(job *sweepJob, line int, k kept) error {
 	if !s.fastest {
 		k.Moves = nil
 	}
+	if s.grundy && k.Grundy == nil {
+		return nil
+	} else if !s.grundy {
+		k.Grundy = nil
+	}
 	if !s.certify {
 		k.Certificate = nil
 	}

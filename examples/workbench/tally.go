@@ -25,6 +25,7 @@ type tally struct {
 	nodes       int64
 	winners     column[string]
 	scores      column[int]
+	grundies    map[int]int
 	certified   *receipt
 
 	order    int
@@ -69,7 +70,7 @@ func (c column[K]) intervals(open, trials int) map[K][2]float64 {
 func newTally(memory int64) *tally {
 	return &tally{
 		start: time.Now(), winners: newColumn[string](), scores: newColumn[int](),
-		cover: census.NewCover(max(memory, 4<<20)),
+		grundies: map[int]int{}, cover: census.NewCover(max(memory, 4<<20)),
 	}
 }
 
@@ -105,6 +106,9 @@ func (t *tally) add(job *censusJob) {
 		t.giveUp(t.cover.Add(job.class))
 	}
 	t.winners.add(r.outcome(), job.class, t.cover != nil)
+	if r.Grundy != nil {
+		t.grundies[*r.Grundy]++
+	}
 	if r.Score != nil {
 		t.scores.add(*r.Score, job.class, t.cover != nil)
 	}
@@ -116,6 +120,7 @@ type summary struct {
 	Bad     int            `json:"bad"`
 	Winners map[string]int `json:"winners"`
 	Scores  map[int]int    `json:"scores,omitempty"`
+	Grundy  map[int]int    `json:"grundy,omitempty"`
 
 	Probability      map[string]*big.Rat      `json:"probability,omitempty"`
 	ScoreProbability map[int]*big.Rat         `json:"score_probability,omitempty"`
@@ -146,7 +151,7 @@ func (t *tally) summary(whole bool, p *big.Rat) summary {
 	}
 	s := summary{
 		Boards: t.boards, Bad: t.bad, Winners: t.winners.boards, Scores: t.scores.boards, NoProbability: t.obstacle,
-		Nodes: t.nodes, Seconds: seconds(time.Since(t.start)), Certificate: t.certified, order: t.order,
+		Grundy: t.grundies, Nodes: t.nodes, Seconds: seconds(time.Since(t.start)), Certificate: t.certified, order: t.order,
 	}
 	if t.cover != nil {
 		s.Probability, s.ScoreProbability = t.winners.probabilities(p), t.scores.probabilities(p)
@@ -207,6 +212,9 @@ func (a *app) printSummary(s summary) {
 	}
 	for _, score := range slices.Sorted(maps.Keys(s.Scores)) {
 		add(fmt.Sprint("score=", score), s.Scores[score], s.ScoreProbability[score], s.ScoreByEdges[score], s.ScoreInterval[score])
+	}
+	for _, value := range slices.Sorted(maps.Keys(s.Grundy)) {
+		parts = append(parts, fmt.Sprintf("grundy=%d %d", value, s.Grundy[value]))
 	}
 	if s.Bad > 0 {
 		parts = append(parts, plural(s.Bad, "bad line"))

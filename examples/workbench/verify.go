@@ -46,9 +46,10 @@ func (a *app) verify(ctx context.Context, args []string) error {
 		writeJSON(a.stdout, struct {
 			Game string `json:"game"`
 			value
+			Grundy    *int     `json:"grundy,omitempty"`
 			Positions int      `json:"positions"`
 			Assumes   []string `json:"assumes,omitempty"`
-		}{v.Game, v.value, v.Positions, v.Assumes})
+		}{v.Game, v.value, v.Grundy, v.Positions, v.Assumes})
 	default:
 		if v.value.Score != nil {
 			v.Claim.Score = *v.value.Score

@@ -27,9 +27,12 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/builderpainter"
 	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/game/domination"
+	"github.com/graphgames/graphgames/game/kayles"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/hamilton"
 	"github.com/graphgames/graphgames/mindegree"
+	"github.com/graphgames/graphgames/solve"
 )
 
 // A Workbench is a set of commands over a catalogue of games.
@@ -44,7 +47,9 @@ type Workbench struct {
 
 // New returns the workbench of the program graphgames.
 func New() *Workbench {
-	w := &Workbench{Catalogue: catalogue.New(), commands: commands, binders: []binder{bind[rules.Position], bind[builderpainter.Position]}}
+	w := &Workbench{Catalogue: catalogue.New(), commands: commands, binders: []binder{
+		bind[rules.Position], bind[builderpainter.Position], bind[kayles.Position], bind[domination.Position],
+	}}
 	mindegree.AddTo(w.Catalogue)
 	hamilton.AddTo(w.Catalogue)
 	w.Catalogue.Open = input.Open
@@ -91,6 +96,7 @@ type app struct {
 	limitMemory func(size int64) // applies -mem to the process
 	tables      int64            // the part of -mem that is for the solvers' tables
 	caller      *caller          // nil unless the command came through a pipe
+	partTable   *solve.PartTable // of a census or sweep
 	options
 }
 

@@ -64,12 +64,13 @@ type Catalogue struct {
 	measures map[string]goal.Measure
 }
 
-// New returns a catalogue of the families of package rules and the Builder-Painter game.
+// New returns a catalogue of the families of package rules and the other games under package game.
 // Packages mindegree and hamilton add their games with AddTo.
 func New() *Catalogue {
 	c := new(Catalogue)
 	c.addFamilies()
 	c.addBuilderPainter()
+	c.addVertexGames()
 	return c
 }
 

@@ -14,6 +14,7 @@ type Abilities[P any] struct {
 	Selector game.Selector[P]
 	Bounder  game.Bounder[P]
 	Limiter  game.Limiter[P]
+	Splitter game.Splitter[P]
 }
 
 // A Game tests the abilities of one game against its rules.
@@ -27,6 +28,7 @@ type Game[P any] struct {
 	byCode                       map[string]*position[P]
 	byShape, bySymmetry, byValue map[game.Key]*position[P]
 
+	parts    splitTest[P]
 	budget   int // how many more positions minimax may make
 	twins    int // how many more pairs with one shape are to be played out
 	encoding []byte
@@ -42,6 +44,7 @@ func NewGame[P any](c *Checker, fork game.Game[P]) *Game[P] {
 	g.Selector, _ = game.Ability[game.Selector[P]](fork)
 	g.Bounder, _ = game.Ability[game.Bounder[P]](fork)
 	g.Limiter, _ = game.Ability[game.Limiter[P]](fork)
+	g.Splitter, _ = game.Ability[game.Splitter[P]](fork)
 	return g
 }
 
@@ -59,6 +62,7 @@ func (g *Game[P]) Round(ctx context.Context) error {
 	if g.byCode == nil || len(g.byCode) > remembered {
 		g.byCode, g.byShape = map[string]*position[P]{}, map[game.Key]*position[P]{}
 		g.bySymmetry, g.byValue = map[game.Key]*position[P]{}, map[game.Key]*position[P]{}
+		g.parts = splitTest[P]{}
 	}
 	return g.run(ctx, func() {
 		line := g.playout(nil, g.Rand.IntN(2) == 0)
@@ -77,6 +81,7 @@ func (g *Game[P]) Round(ctx context.Context) error {
 			g.checkKeys(g.remember(n))
 		}
 
+		g.checkSplits(line)
 		g.budget, g.twins = endgameSize, 2
 		for i := len(line) - 1; i >= 0 && g.solve(line[i]) != nil; {
 			i--

@@ -28,6 +28,7 @@ type position[P any] struct {
 	p      *P
 	parent *position[P]
 	move   game.Move // leads here from parent
+	isPart bool      // whether it is instead the part of parent that has that move
 	code   string    // its encoding
 	moves  []game.Move
 	facts
@@ -37,7 +38,11 @@ type position[P any] struct {
 func (n *position[P]) String() string {
 	var steps []string
 	for at := n; at.parent != nil; at = at.parent {
-		steps = append(steps, MoveName(n.game, at.move))
+		step := MoveName(n.game, at.move)
+		if at.isPart {
+			step = "(the part with the move " + step + ")"
+		}
+		steps = append(steps, step)
 	}
 	slices.Reverse(steps)
 	return "position: " + ShowPosition(n.game, steps, n.p)

@@ -99,6 +99,9 @@ type Claim struct {
 	Score  int
 	Scored bool
 
+	// Grundy is the Grundy value, if that is proved too.
+	Grundy *int
+
 	// Assumes lists what was taken on trust of the caller's goals and measures.
 	Assumes []string
 
@@ -116,6 +119,9 @@ func (c Claim) String() string {
 		verdict = fmt.Sprint("the score is ", c.Score)
 	case c.Score == 0:
 		verdict = "a draw"
+	}
+	if c.Grundy != nil {
+		verdict += fmt.Sprint(", with the Grundy value ", *c.Grundy)
 	}
 	if len(c.Assumes) > 0 {
 		verdict += ", if " + strings.Join(c.Assumes, " and ")

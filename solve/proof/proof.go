@@ -39,6 +39,9 @@ type Options struct {
 	// assumes nothing of the game's Shape.
 	Exact bool
 
+	// Grundy asks a certificate of a [game.Splitter] to prove the Grundy value, and not only the winner.
+	Grundy bool
+
 	// Progress is called now and then with the number of positions proved.
 	Progress func(positions int)
 }
@@ -82,6 +85,9 @@ func write[P any](ctx context.Context, w io.Writer, s solve.Solver[P], opt Optio
 	defer search.Recover(&err)
 	if w == nil || s == nil {
 		return errors.New("the writer or the solver is nil")
+	}
+	if summer, ok := s.(summer[P]); ok && !opt.Strategy && !opt.Exact {
+		return writeSums(ctx, w, summer, opt)
 	}
 	if opt.Strategy || opt.Exact || !prover.Covers(s.Game()) {
 		oracle, err := search.NewOracle(s, s.Game(), 0)

@@ -1,11 +1,8 @@
 package proof
 
 import (
-	"bufio"
 	"cmp"
-	"compress/gzip"
 	"context"
-	"encoding/binary"
 	"io"
 	"slices"
 
@@ -13,19 +10,12 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
-// The steps of a strategy certificate.
-const (
-	stepKnown = iota
-	stepProved
-	stepForget
-)
-
 // A strategist writes a strategy certificate as it walks the strategy. It remembers the
 // proved positions as a checker will, in two generations, but by their keys.
 type strategist[P any] struct {
 	*search.Oracle[P]
-	opt      Options
-	out      *bufio.Writer
+	opt Options
+	*stream
 	labeller *game.Labeller[P] // nil if positions are not relabelled
 	exact    *search.Game[P]   // for the keys of those that are not
 
@@ -43,19 +33,14 @@ func writeStrategy[P any](ctx context.Context, w io.Writer, oracle *search.Oracl
 	if err != nil {
 		return err
 	}
-	if _, err := io.WriteString(w, "ggstrat\x01"); err != nil {
+	out, err := newStream(w, 1, g.Info().Name, opt.Words, score)
+	if err != nil {
 		return err
 	}
-	packer, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
-	s := &strategist[P]{Oracle: oracle, opt: opt, out: bufio.NewWriter(packer), score: score, exact: &search.Game[P]{Game: g}}
+	s := &strategist[P]{Oracle: oracle, opt: opt, stream: out, score: score, exact: &search.Game[P]{Game: g}}
 	if describer, ok := game.Ability[game.Describer](g); !opt.Exact && (!ok || describer.Describe().Sets == nil) {
 		s.labeller = game.NewLabeller(g)
 	}
-	for _, text := range []string{g.Info().Name, opt.Words} {
-		s.put(int64(len(text)))
-		s.out.WriteString(text)
-	}
-	s.put(int64(score))
 	for s.prover = game.Max; s.prover <= game.Min; s.prover++ {
 		if worst := 2*int(s.prover) - 1; !g.Info().Scored && score == worst {
 			continue
@@ -65,15 +50,7 @@ func writeStrategy[P any](ctx context.Context, w io.Writer, oracle *search.Oracl
 			return err
 		}
 	}
-	if err := s.out.Flush(); err != nil {
-		return err
-	}
-	return packer.Close()
-}
-
-func (s *strategist[P]) put(x int64) error {
-	_, err := s.out.Write(binary.AppendVarint(s.out.AvailableBuffer(), x))
-	return err
+	return out.close()
 }
 
 func (s *strategist[P]) keeps(score int) bool { return !s.prover.Prefers(s.score, score) }
@@ -114,11 +91,7 @@ func (s *strategist[P]) prove(ctx context.Context, p *P, depth int) error {
 	if s.isProved(key) {
 		step = stepKnown
 	}
-	s.put(step)
-	err := s.put(int64(len(s.labels)))
-	for _, label := range s.labels {
-		s.put(int64(label))
-	}
+	err := s.putStep(step, s.labels)
 	if err == nil && step == stepProved {
 		err = s.expand(ctx, p, depth)
 	}

@@ -5,12 +5,13 @@ import (
 	"errors"
 	"math/bits"
 
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 )
 
 // form reads a relabelling, and returns bytes that are equal for two positions only if they
 // are the same, or their shapes are once relabelled. Without labels it is the encoding.
-func (v *verifier[P]) form(p *P) (string, error) {
+func (v *verifier[P]) form(p *P, turn game.Player) (string, error) {
 	n := int(v.number(0, 64))
 	if n == 0 {
 		return string(v.game.Encode([]byte{0}, p)), nil
@@ -21,16 +22,16 @@ func (v *verifier[P]) form(p *P) (string, error) {
 		label[vertex] = int(v.number(0, int64(n-1)))
 		source[label[vertex]], seen = vertex, seen|1<<label[vertex]
 	}
-	if v.shaper == nil {
+	if v.describe == nil {
 		return "", errors.New("the file relabels a position, but the game has no shapes")
 	}
 	s := &v.shape
-	v.shaper.Shape(s, p)
+	v.describe(s, p)
 	if bits.OnesCount64(seen) != n || len(s.Colours) != n {
 		return "", errors.New("the relabelling is no permutation of the position's vertices")
 	}
 	v.relabelled = true
-	form := append(make([]byte, 0, 128), byte(n), byte(v.game.Turn(p)))
+	form := append(make([]byte, 0, 128), byte(n), byte(turn))
 	for _, count := range append([]int{len(s.Layers), len(s.Counters)}, s.Counters...) {
 		form = binary.AppendVarint(form, int64(count))
 	}

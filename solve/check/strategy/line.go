@@ -55,9 +55,12 @@ func (c *claimant[P]) locate(err error) error {
 	if err == nil || errors.Is(err, ErrAssumes) {
 		return err
 	}
-	var line []string
+	return fmt.Errorf("for %s, after the moves %v: %w", c.game.Info().Role(c.prover), c.moves(), err)
+}
+
+func (c *claimant[P]) moves() (names []string) {
 	for _, m := range c.line[:min(len(c.line), 200)] {
-		line = append(line, game.FormatMove(c.game, m))
+		names = append(names, game.FormatMove(c.game, m))
 	}
-	return fmt.Errorf("for %s, after the moves %v: %w", c.game.Info().Role(c.prover), line, err)
+	return names
 }

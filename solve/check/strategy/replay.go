@@ -41,7 +41,7 @@ func (r *replay[P]) position(p *P) error {
 		return nil
 	}
 	if score, over := r.game.Outcome(p); over {
-		return fmt.Errorf("the game ends with the score %d, so its Shape is false", score)
+		return fmt.Errorf("the game ends with the score %d, so something that it declares is false", score)
 	}
 	moves, err := r.legal(r.ctx, p)
 	if err != nil {
@@ -51,7 +51,7 @@ func (r *replay[P]) position(p *P) error {
 	if r.game.Turn(p) == r.prover {
 		i := r.choose(moves, next, p)
 		if i < 0 {
-			return errors.New("the strategy has no move here, so the game's Shape is false")
+			return errors.New("the strategy has no move here, so something that the game declares is false")
 		}
 		moves = moves[i : i+1]
 	}

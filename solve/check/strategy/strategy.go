@@ -41,8 +41,9 @@ type Certificate struct {
 	// which a program can make the game again. Neither is verified yet.
 	Game, Words string
 
-	in  *bufio.Reader
-	err error
+	version byte
+	in      *bufio.Reader
+	err     error
 }
 
 // Open reads the head of a certificate.
@@ -51,14 +52,15 @@ func Open(r io.Reader) (*Certificate, error) {
 	if _, err := io.ReadFull(r, head); err != nil || string(head[:len(Magic)]) != Magic {
 		return nil, errors.New("strategy: the file is not a strategy certificate")
 	}
-	if version := head[len(Magic)]; version != 1 {
-		return nil, fmt.Errorf("strategy: the certificate has version %d, and only 1 is known", version)
+	version := head[len(Magic)]
+	if version < 1 || version > 2 {
+		return nil, fmt.Errorf("strategy: the certificate has version %d, and only 1 and 2 are known", version)
 	}
 	body, err := gzip.NewReader(r)
 	if err != nil {
 		return nil, fmt.Errorf("strategy: the file is damaged: %w", err)
 	}
-	c := &Certificate{in: bufio.NewReader(body)}
+	c := &Certificate{version: version, in: bufio.NewReader(body)}
 	c.Game, c.Words = c.text(), c.text()
 	if c.err != nil {
 		return nil, fmt.Errorf("strategy: %w", c.err)
@@ -108,7 +110,8 @@ func Verify[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Opti
 }
 
 // Walk is [Verify] for a reader of the strategy. It calls visit with each position from which
-// a prover is shown to force the score, the later ones first. The position is only lent.
+// a prover is shown to force the score, the later ones first. The position is only lent. A
+// certificate about sums has no such positions.
 func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Options, visit func(prover game.Player, p *P)) (check.Claim, error) {
 	info := g.Info()
 	if c.Game != info.Name {
@@ -118,16 +121,24 @@ func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Option
 	v := verifier[P]{Certificate: c, ctx: ctx, opt: opt, visit: visit}
 	v.game, v.score = g, int(c.number(-game.MaxScore, game.MaxScore))
 	builtIn := contract.BuiltIn(g)
-	if !opt.Assume && !builtIn {
-		v.guide = game.NewLabeller(g)
+	v.replays = !opt.Assume && !builtIn
+	var err error
+	grundy, assumption := -1, "positions whose shapes are relabellings of each other have the same value"
+	if c.version == 1 {
+		err = v.run(info.Scored)
+	} else {
+		grundy, err = v.runSums()
+		assumption = "positions are sums of their parts, whose shapes determine their Grundy values"
 	}
-	v.shaper, _ = game.Ability[game.Shaper[P]](g)
-	if err := v.run(info.Scored); err != nil {
+	if err != nil {
 		return check.Claim{}, cmp.Or(ctx.Err(), fmt.Errorf("strategy: %w", cmp.Or(c.err, err)))
 	}
 	claim := check.Claim{Game: info.Name, Winner: info.Winner(v.score), Score: v.score, Scored: info.Scored, Positions: v.positions}
 	if v.relabelled && opt.Assume && !builtIn {
-		claim.Assumes = []string{"positions whose shapes are relabellings of each other have the same value"}
+		claim.Assumes = []string{assumption}
+	}
+	if grundy >= 0 {
+		claim.Grundy = &grundy
 	}
 	return claim, nil
 }
@@ -135,12 +146,13 @@ func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Option
 type verifier[P any] struct {
 	*Certificate
 	claimant[P]
-	ctx    context.Context
-	shaper game.Shaper[P]
-	opt    Options
-	visit  func(game.Player, *P)
+	ctx      context.Context
+	describe func(*game.Shape, *P) // nil if the game has no shapes
+	opt      Options
+	visit    func(game.Player, *P)
 
-	// For a replay in full, the keys of the positions that the file proves. The guide is nil if none is due.
+	// Whether a replay in full is due, and for that the keys of the positions that the file proves.
+	replays bool
 	guide   *game.Labeller[P]
 	winning map[game.Key]struct{}
 
@@ -156,6 +168,12 @@ func (v *verifier[P]) run(scored bool) error {
 	if !scored && (v.score < -1 || v.score > 1) {
 		return fmt.Errorf("the game has no score %d", v.score)
 	}
+	if shaper, ok := game.Ability[game.Shaper[P]](v.game); ok {
+		v.describe = shaper.Shape
+	}
+	if v.replays {
+		v.guide = game.NewLabeller(v.game)
+	}
 	for v.prover = game.Max; v.prover <= game.Min; v.prover++ {
 		if worst := 2*int(v.prover) - 1; !scored && v.score == worst {
 			continue
@@ -168,6 +186,10 @@ func (v *verifier[P]) run(scored bool) error {
 			return err
 		}
 	}
+	return v.end()
+}
+
+func (v *verifier[P]) end() error {
 	if _, err := v.in.ReadByte(); err != io.EOF {
 		return fmt.Errorf("the file is damaged, or bytes are left over after the proof")
 	}
@@ -187,7 +209,7 @@ func (v *verifier[P]) position(p *P) error {
 		v.memo.forget()
 		step = v.number(known, proved)
 	}
-	form, err := v.form(p)
+	form, err := v.form(p, v.game.Turn(p))
 	switch err := cmp.Or(err, v.err, v.ctx.Err()); {
 	case err != nil:
 		return err
@@ -242,11 +264,15 @@ func (v *verifier[P]) replayInFull() error {
 		return errReplayMemory
 	}
 	v.memo = memo{}
-	r := replay[P]{claimant: v.claimant, ctx: v.ctx, won: map[string]struct{}{}, room: v.opt.Memory - kept}
-	r.winning = func(p *P) bool {
+	return v.replay(kept, func(p *P) bool {
 		_, ok := v.winning[v.guide.SymmetryKey(p)]
 		return ok
-	}
+	})
+}
+
+// replay follows a guide that takes some of the memory.
+func (v *verifier[P]) replay(kept int64, winning func(*P) bool) error {
+	r := replay[P]{claimant: v.claimant, ctx: v.ctx, winning: winning, won: map[string]struct{}{}, room: v.opt.Memory - kept}
 	r.progress = func() {
 		v.replayed++
 		v.report()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -83,7 +84,7 @@ func (l *Log) SetRoot(root func() Place) { l.root = root }
 
 // Record notes what is proved of the position that a path leads to.
 func (l *Log) Record(path []game.Move, b game.Bounds, zone []uint64, work uint8) {
-	if l != nil && int32(work) >= l.least.Load() {
+	if l.Wants(work) {
 		l.record(path, b, zone, work)
 	}
 }
@@ -119,6 +120,16 @@ func (l *Log) SaveIfDue() error {
 		return nil
 	}
 	return l.Save()
+}
+
+// SetAside renames a file whose facts may be false, so that no search resumes from it. It returns an
+// error that says so, or why that failed.
+func (l *Log) SetAside() error {
+	aside := l.path + ".suspect"
+	if err := os.Rename(l.path, aside); err != nil {
+		return l.blame(fmt.Errorf("it may hold false results, so delete it: %w", err))
+	}
+	return fmt.Errorf("the checkpoint may hold false results, so it is renamed to %s", aside)
 }
 
 // Save replaces the file.

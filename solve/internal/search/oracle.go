@@ -55,6 +55,9 @@ func NewOracle[P any](s Decider[P], g game.Game[P], without Ability) (*Oracle[P]
 		return s.Decide(ctx, at.Position, score)
 	}}
 	o.adviser, _ = s.(adviser[P])
+	if selector, ok := s.(game.Selector[P]); ok && err == nil {
+		o.Selector = selector // the solver knows which moves it has proved
+	}
 	return o, err
 }
 
