@@ -14,7 +14,7 @@ func isStale(v reflect.Value, game, ability reflect.Type, rules []string) bool {
 	if answer, ok := staleness.Load(question); ok {
 		return answer.(bool)
 	}
-	answer := ability.Kind() == reflect.Interface && sourceFinder(sourceFile).isStale(v, game, ability, rules)
+	answer := ability.Kind() == reflect.Interface && thisCompiler.isStale(v, game, ability, rules)
 	if !dynamic(v) {
 		staleness.Store(question, answer)
 	}
@@ -32,14 +32,26 @@ func dynamic(v reflect.Value) bool {
 		slices.ContainsFunc(fields(v), func(f field) bool { return dynamic(f.value) })
 }
 
-// A sourceFinder returns the file that the code of a method comes from. Reflection lists promoted
-// methods like any other. Only this tells them apart: the compiler makes their code, and gives it
-// all the same made-up file. Go does not promise that, so it is tried out before it is relied on.
-type sourceFinder func(reflect.Method) string
+// An inspector finds out which type declares a method. Reflection lists promoted methods like any
+// other. Only this tells them apart: the compiler makes their code, and gives it all the same
+// made-up source file. Go does not promise that, so it is tried out before it is relied on.
+type inspector struct {
+	sourceFile func(reflect.Method) string
+	works      func() bool
+	origins    sync.Map // by type and method, as reflection on methods is slow
+}
 
-func (s sourceFinder) isStale(v reflect.Value, game, ability reflect.Type, rules []string) bool {
+var thisCompiler = newInspector(sourceFile)
+
+func newInspector(sourceFile func(reflect.Method) string) *inspector {
+	s := &inspector{sourceFile: sourceFile}
+	s.works = sync.OnceValue(s.passesProbes)
+	return s
+}
+
+func (s *inspector) isStale(v reflect.Value, game, ability reflect.Type, rules []string) bool {
 	for m := range ability.Methods() {
-		if !slices.ContainsFunc(fields(v), func(f field) bool { return has(f.value.Type(), m.Name) }) {
+		if !slices.ContainsFunc(fields(v), func(f field) bool { return s.origin(f.value.Type(), m.Name) != absent }) {
 			continue // it can only be v's own
 		}
 		if !s.works() {
@@ -59,12 +71,6 @@ func (s sourceFinder) isStale(v reflect.Value, game, ability reflect.Type, rules
 		}
 	}
 	return false
-}
-
-func has(t reflect.Type, method string) bool {
-	_, onValue := t.MethodByName(method)
-	_, onPointer := reflect.PointerTo(t).MethodByName(method)
-	return onValue || onPointer
 }
 
 // A field is an embedded field of a struct.
@@ -96,7 +102,7 @@ func implements(v reflect.Value, whole reflect.Type) bool {
 }
 
 // pathTo returns the fields that lead from v to the type that declares a method of v.
-func (s sourceFinder) pathTo(v reflect.Value, method string) []field {
+func (s *inspector) pathTo(v reflect.Value, method string) []field {
 	path, _ := s.selector(v, method)
 	return path
 }
@@ -104,64 +110,84 @@ func (s sourceFinder) pathTo(v reflect.Value, method string) []field {
 // selector follows Go's rule: of the fields that have the method, the one that has it
 // at the least depth supplies it. An interface has its methods at depth 0, and the path
 // goes on through the value that it holds. The depth is -1 if v lacks the method.
-func (s sourceFinder) selector(v reflect.Value, method string) (path []field, depth int) {
-	t := v.Type()
-	if t.Kind() == reflect.Interface {
-		if _, ok := t.MethodByName(method); !ok {
-			return nil, -1
-		}
-		if !v.IsNil() {
-			path = s.pathTo(v.Elem(), method)
-		}
-		return path, 0
-	}
-	if t.Kind() == reflect.Pointer {
-		t = t.Elem()
-	}
-	if _, ok := reflect.PointerTo(t).MethodByName(method); !ok {
+func (s *inspector) selector(v reflect.Value, method string) (path []field, depth int) {
+	origin := s.origin(v.Type(), method)
+	switch {
+	case origin == absent:
 		return nil, -1
+	case v.Kind() == reflect.Interface && !v.IsNil():
+		return s.pathTo(v.Elem(), method), 0
+	case origin == declared:
+		return nil, 0
 	}
 	for _, f := range fields(v) {
 		if rest, below := s.selector(f.value, method); below >= 0 && (path == nil || below+1 < depth) {
 			path, depth = append([]field{f}, rest...), below+1
 		}
 	}
-	if path == nil || s.declares(t, method) {
-		return nil, 0
-	}
 	return path, depth
 }
 
-// declares reports whether someone wrote the method for t or for a pointer to t.
-func (s sourceFinder) declares(t reflect.Type, method string) bool {
-	generated := s(reflect.TypeFor[promotesValue]().Method(0))
-	return slices.ContainsFunc([]reflect.Type{t, reflect.PointerTo(t)}, func(t reflect.Type) bool {
-		m, ok := t.MethodByName(method)
-		return ok && s(m) != generated
-	})
+// An origin is how a type, or a pointer to it, comes by a method.
+type origin int
+
+const (
+	absent origin = iota
+	promoted
+	declared
+)
+
+func (s *inspector) origin(t reflect.Type, method string) origin {
+	if t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	type question struct {
+		t      reflect.Type
+		method string
+	}
+	if known, ok := s.origins.Load(question{t, method}); ok {
+		return known.(origin)
+	}
+	// A method of the value is looked at there, as the pointer gets it by generated code.
+	m, ok := t.MethodByName(method)
+	if !ok {
+		m, ok = reflect.PointerTo(t).MethodByName(method)
+	}
+	found := declared
+	if !ok {
+		found = absent
+	} else if embeds(t) && s.sourceFile(m) == s.sourceFile(reflect.TypeFor[promotesValue]().Method(0)) {
+		found = promoted
+	}
+	s.origins.Store(question{t, method}, found)
+	return found
 }
+
+func embeds(t reflect.Type) bool { return len(fields(reflect.Zero(t))) > 0 }
 
 // These types come by a method in each of the ways that the compiler treats differently.
 type (
-	declaresOnValue        struct{}
-	declaresOnPointer      struct{}
-	declaresGeneric[T any] struct{}
+	probed interface{ Probe() }
+
+	declaresOnValue        struct{ probed }
+	declaresOnPointer      struct{ probed }
+	declaresGeneric[T any] struct{ probed }
 	promotesValue          struct{ declaresOnValue }
 	promotesPointer        struct{ *declaresOnPointer }
 	promotesGeneric[T any] struct{ declaresGeneric[T] }
 	promotesInterface      struct{ probed }
-	probed                 interface{ Probe() }
 )
 
-func (declaresOnValue) Probe()    {}
-func (*declaresOnPointer) Probe() {}
-func (declaresGeneric[T]) Probe() {}
+func (d declaresOnValue) Probe()    { d.probed.Probe() }
+func (d *declaresOnPointer) Probe() { d.probed.Probe() }
+func (d declaresGeneric[T]) Probe() { d.probed.Probe() }
 
-// works reports whether declares is right about all of those.
-func (s sourceFinder) works() bool {
-	declares := func(sample probed) bool { return s.declares(reflect.TypeOf(sample).Elem(), "Probe") }
-	return declares(new(declaresOnValue)) && declares(new(declaresOnPointer)) && declares(new(declaresGeneric[int])) &&
-		!slices.ContainsFunc([]probed{new(promotesValue), new(promotesPointer), new(promotesGeneric[int]), new(promotesInterface)}, declares)
+func (s *inspector) passesProbes() bool {
+	all := func(want origin, samples ...probed) bool {
+		return !slices.ContainsFunc(samples, func(p probed) bool { return s.origin(reflect.TypeOf(p), "Probe") != want })
+	}
+	return all(declared, new(declaresOnValue), new(declaresOnPointer), new(declaresGeneric[int])) &&
+		all(promoted, new(promotesValue), new(promotesPointer), new(promotesGeneric[int]), new(promotesInterface))
 }
 
 func sourceFile(m reflect.Method) string {

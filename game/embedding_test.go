@@ -23,7 +23,7 @@ func (adds) Ability() {}
 
 func TestAnotherCompilerCanOnlyCostAbilities(t *testing.T) {
 	for name, c := range map[string]struct {
-		finder sourceFinder
+		finder func(reflect.Method) string
 		works  bool
 	}{
 		"this compiler":         {sourceFile, true},
@@ -31,7 +31,7 @@ func TestAnotherCompilerCanOnlyCostAbilities(t *testing.T) {
 		"a file for every type": {func(m reflect.Method) string { return m.Type.In(0).String() }, false},
 	} {
 		stale := func(g ruled) bool {
-			return c.finder.isStale(reflect.ValueOf(g), reflect.TypeFor[ruled](), reflect.TypeFor[able](), []string{"Rule"})
+			return newInspector(c.finder).isStale(reflect.ValueOf(g), reflect.TypeFor[ruled](), reflect.TypeFor[able](), []string{"Rule"})
 		}
 		if !stale(changes{}) || !stale(&changes{}) || stale(base{}) || stale(adds{}) || stale(inherits{}) == c.works {
 			t.Errorf("%s: a changed game keeps an ability, or another loses one", name)

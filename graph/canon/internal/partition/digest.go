@@ -28,7 +28,7 @@ func (g *Graph) digestNarrow(colours []int) {
 	for v := len(colours) - 1; v >= 0; v-- {
 		a, b = a<<8|uint64(colours[v]&15), b<<8|a>>56
 	}
-	layers := g.narrow[:len(g.Layers)]
+	layers := g.small.plain[:len(g.Layers)]
 	for l := range layers {
 		low, high := layers[l].Load(g.Layers[l][:g.N])
 		a, b = a&(eachByte*31)*7+low, b&(eachByte*31)*7+high

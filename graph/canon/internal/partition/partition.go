@@ -5,11 +5,7 @@
 // the canonical form: to change one is to break every stored form.
 package partition
 
-import (
-	"math/bits"
-
-	"github.com/graphgames/graphgames/graph/canon/internal/narrow"
-)
+import "math/bits"
 
 // MaxLayers is the largest number of layers in a Graph.
 const MaxLayers = 8
@@ -18,10 +14,7 @@ const MaxLayers = 8
 type Graph struct {
 	N      int
 	Layers [][64]uint64
-
-	// After Sort, if N ≤ narrow.MaxOrder, one of these has the layers again.
-	vector vectorRows
-	narrow [MaxLayers]narrow.Matrix
+	small  smallLayers // the layers again, after Sort, if N ≤ narrow.MaxOrder
 
 	// Scratch space for Sort.
 	major, minor plane // the high 7 bits of the digests, and the low 8

@@ -64,7 +64,7 @@ func TestVectorCodeAgreesWithPlainGo(t *testing.T) {
 		}
 		for l := range g.Layers {
 			low, high := g.Pack(l, &order)
-			if wantLow, wantHigh := g.narrow[l].Pack(&order, g.N); low != wantLow || high != wantHigh {
+			if wantLow, wantHigh := g.small.plain[l].Pack(&order, g.N); low != wantLow || high != wantHigh {
 				t.Fatalf("%d vertices: packed as %x %x, want %x %x", g.N, high, low, wantHigh, wantLow)
 			}
 		}
