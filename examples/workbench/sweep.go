@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/graphgames/graphgames/examples/internal/sweep"
 	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/internal/lazy"
 	"github.com/graphgames/graphgames/solve"
 )
 
@@ -149,12 +149,12 @@ func (s *sweeper) addCase(c sweep.Case, words *catalogue.Words, name string) {
 func (s *sweeper) isMistyped(noGame error) bool {
 	var fault *catalogue.WordError
 	return errors.As(noGame, &fault) && !slices.ContainsFunc(s.grid.Axes, func(x sweep.Axis) bool {
-		return x.Key == fault.Key && sized.MatchString(fault.Value)
+		return x.Key == fault.Key && sized().MatchString(fault.Value)
 	})
 }
 
 // sized matches a number, and the name of a board or a hypergraph with its numbers.
-var sized = regexp.MustCompile(`(?i)^(?:-?|[kcp]|(?:grid|torus|cube|petersen|random|lines|progressions):)\d[\dx,.]*$`)
+var sized = lazy.Regexp(`(?i)^(?:-?|[kcp]|(?:grid|torus|cube|petersen|random|lines|progressions):)\d[\dx,.]*$`)
 
 // sizeOf guesses at the cost of a case: by the edges of its board, and then by its numbers.
 func sizeOf(c sweep.Case, words *catalogue.Words) (size int) {

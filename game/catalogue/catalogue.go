@@ -9,7 +9,6 @@ import (
 	"fmt"
 	"io"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph/goal"
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 // A Game is a [game.Game] of some type of position.
@@ -74,10 +74,10 @@ func New() *Catalogue {
 	return c
 }
 
-var wordPattern = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
+var wordPattern = lazy.Regexp(`^[a-z][a-z0-9_-]*$`)
 
 func checkWord(what, word string) error {
-	if !wordPattern.MatchString(word) {
+	if !wordPattern().MatchString(word) {
 		return fmt.Errorf("catalogue: the %s %q is not one word in lower case", what, word)
 	}
 	return nil

@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,6 +12,7 @@ import (
 	"github.com/graphgames/graphgames/game/catalogue/internal/formats"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/graph6"
+	"github.com/graphgames/graphgames/internal/lazy"
 	"github.com/graphgames/graphgames/internal/naming"
 )
 
@@ -122,7 +122,7 @@ func (w *Words) sides() (key string, sides []string, err error) {
 	return "claimed", strings.Split(w.values["claimed"], ","), nil
 }
 
-var edgePattern = regexp.MustCompile(`^(\d+)-(\d+)$`)
+var edgePattern = lazy.Regexp(`^(\d+)-(\d+)$`)
 
 // readGraph reads a name, an edge list, @FILE, graph6 or sparse6. Lists and files are in
 // the names of the board.
@@ -187,7 +187,7 @@ func (w *Words) readPart(ctx context.Context, value string) (typed, error) {
 func (c *Catalogue) readEdgeList(text string) (typed, error) {
 	var ends []int
 	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",+; \t\r\n", r) }) {
-		match := edgePattern.FindStringSubmatch(item)
+		match := edgePattern().FindStringSubmatch(item)
 		if match == nil {
 			return typed{}, fmt.Errorf("%q is not an edge such as 0-1", shorten(item))
 		}

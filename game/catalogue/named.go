@@ -5,26 +5,28 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 const graphNames = "K8, K4,4, C7, P5, grid:3x5, torus:4x4, cube:4, petersen, petersen:10,2, random:16,0.5,7"
 
 var (
-	letterName = regexp.MustCompile(`(?i)^([kcp])_?\{?(\d+)(?:,(\d+))?\}?$`)
-	wordName   = regexp.MustCompile(`(?i)^(?:petersen$|[a-z]+:)`)
+	letterName = lazy.Regexp(`(?i)^([kcp])_?\{?(\d+)(?:,(\d+))?\}?$`)
+	wordName   = lazy.Regexp(`(?i)^(?:petersen$|[a-z]+:)`)
 )
 
-func isGraphName(text string) bool { return letterName.MatchString(text) || wordName.MatchString(text) }
+func isGraphName(text string) bool {
+	return letterName().MatchString(text) || wordName().MatchString(text)
+}
 
 // named returns the graph with a name such as K8 or grid:3x5.
 func (c *Catalogue) named(text string) (*graph.Graph, error) {
 	text = strings.ToLower(text)
-	if match := letterName.FindStringSubmatch(text); match != nil {
+	if match := letterName().FindStringSubmatch(text); match != nil {
 		return c.lettered(match)
 	}
 	if text == "petersen" {

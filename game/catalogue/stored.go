@@ -7,12 +7,12 @@ import (
 	"io"
 	"io/fs"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 
+	"github.com/graphgames/graphgames/internal/lazy"
 	"github.com/graphgames/graphgames/internal/naming"
 )
 
@@ -83,15 +83,15 @@ func tidySets(text string) string {
 }
 
 var (
-	pgComment  = regexp.MustCompile(`%.*|\x1a`)
-	pgCodeWord = regexp.MustCompile(`(?m)^\s*#\w+`)
+	pgComment  = lazy.Regexp(`%.*|\x1a`)
+	pgCodeWord = lazy.Regexp(`(?m)^\s*#\w+`)
 )
 
 // tidyPositional gives each code word a line of its own, and puts Black's turns in order.
 func tidyPositional(text string) string {
-	text = pgComment.ReplaceAllString(text, "")
-	under, bodies := map[string]string{}, pgCodeWord.Split(text, -1)
-	for i, word := range pgCodeWord.FindAllString(text, -1) {
+	text = pgComment().ReplaceAllString(text, "")
+	under, bodies := map[string]string{}, pgCodeWord().Split(text, -1)
+	for i, word := range pgCodeWord().FindAllString(text, -1) {
 		under[strings.ToLower(strings.TrimSpace(word))] = bodies[i+1]
 	}
 	black := strings.Fields(under["#blackturns"])

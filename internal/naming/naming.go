@@ -5,10 +5,11 @@ package naming
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 // Check refuses names that cannot be told apart or printed.
@@ -23,14 +24,14 @@ func Check(names []string) error {
 	return nil
 }
 
-var wholeNumber = regexp.MustCompile(`^\+?0*(\d+?)(?:\.0*)?$`)
+var wholeNumber = lazy.Regexp(`^\+?0*(\d+?)(?:\.0*)?$`)
 
 // Normal spells a whole number in one way, and reports whether the name is one.
 func Normal(name string) (string, bool) {
 	if name == "" || name[0] > '9' {
 		return name, false
 	}
-	if m := wholeNumber.FindStringSubmatch(name); m != nil {
+	if m := wholeNumber().FindStringSubmatch(name); m != nil {
 		return m[1], true
 	}
 	return name, false

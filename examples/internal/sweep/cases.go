@@ -4,10 +4,11 @@ package sweep
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 const maxCases = 100_000
@@ -26,11 +27,11 @@ type Case struct {
 
 // numbers matches a value up to its first range, the two ends, and the rest. A dash is a minus sign
 // only at the start or after a colon. Files and lists have no ranges.
-var numbers = regexp.MustCompile(`^(?:(|[^@[{]*?:)(-\d+)|([^@[{]*?)(\d+))\.\.(-?\d+)(.*)$`)
+var numbers = lazy.Regexp(`^(?:(|[^@[{]*?:)(-\d+)|([^@[{]*?)(\d+))\.\.(-?\d+)(.*)$`)
 
 // expand returns the values that one word stands for, and whether it has a range.
 func expand(key, value string) (values []string, isRange bool, err error) {
-	m := numbers.FindStringSubmatch(value)
+	m := numbers().FindStringSubmatch(value)
 	if m == nil || key == "file" || key == "names" {
 		return []string{value}, false, nil
 	}

@@ -11,6 +11,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/graphgames/graphgames/internal/lazy"
 	"github.com/graphgames/graphgames/internal/tex"
 )
 
@@ -88,11 +89,11 @@ func spreadsheet(w io.Writer, rows [][]string) error {
 	return csv.NewWriter(w).WriteAll(rows)
 }
 
-var markup = regexp.MustCompile("[\\\\`*_\\[\\]<>|~&$]")
+var markup = lazy.Regexp("[\\\\`*_\\[\\]<>|~&$]")
 
 func markdown(w io.Writer, rows [][]string) (err error) {
 	for i, row := range rows {
-		cells := escaped(row, func(cell string) string { return markup.ReplaceAllString(cell, `\$0`) })
+		cells := escaped(row, func(cell string) string { return markup().ReplaceAllString(cell, `\$0`) })
 		_, err = fmt.Fprintf(w, "| %s |\n", strings.Join(cells, " | "))
 		if i == 0 {
 			fmt.Fprintf(w, "%s|\n", strings.Repeat("|---", len(row)))

@@ -21,7 +21,7 @@ func (f file) entries(yield func(row, error) bool) {
 }
 
 func (r *row) splitEntry() (err error) {
-	start := entryLine.FindString(r.text)
+	start := entryLine().FindString(r.text)
 	head, _ := cells(strings.TrimSuffix(start, ":"))
 	if len(head) != 1 {
 		return fmt.Errorf("%.60q is not a vertex, a colon and its neighbours; %s", r.text, forms)

@@ -5,11 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/graph6"
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 // A Board is a graph with the file's own names for its vertices.
@@ -34,12 +34,12 @@ const forms = "the forms that are read are graph6, sparse6, an edge a line such 
 	"an adjacency list such as 1: 2 3, an adjacency matrix, DIMACS, DOT, GraphML and node-link JSON"
 
 var (
-	dotStart      = regexp.MustCompile(`(?is)^(?:\s|//[^\n]*|#[^\n]*|/\*.*?\*/)*(?:strict\s+)?(?:di)?graph\b[^{\n]*\s*(?:\S+\s*)?\{`)
-	xmlStart      = regexp.MustCompile(`^\s*<(?:\?xml|!|graphml)`)
-	nodeLinkStart = regexp.MustCompile(`(?s)^\s*\{\s*".*\b(?:nodes|links|edges)"\s*:`)
-	networkxStart = regexp.MustCompile(`^#.*\n# GMT `)
-	entryLine     = regexp.MustCompile(`^(?:"[^"]*"|[^\s:,;{"]+)\s*:`)
-	graph6Line    = regexp.MustCompile(`^(?:>>|[:;&]?[?-~]+$)`)
+	dotStart      = lazy.Regexp(`(?is)^(?:\s|//[^\n]*|#[^\n]*|/\*.*?\*/)*(?:strict\s+)?(?:di)?graph\b[^{\n]*\s*(?:\S+\s*)?\{`)
+	xmlStart      = lazy.Regexp(`^\s*<(?:\?xml|!|graphml)`)
+	nodeLinkStart = lazy.Regexp(`(?s)^\s*\{\s*".*\b(?:nodes|links|edges)"\s*:`)
+	networkxStart = lazy.Regexp(`^#.*\n# GMT `)
+	entryLine     = lazy.Regexp(`^(?:"[^"]*"|[^\s:,;{"]+)\s*:`)
+	graph6Line    = lazy.Regexp(`^(?:>>|[:;&]?[?-~]+$)`)
 
 	errNoGraph  = errors.New("the file has no graph")
 	errTwoGraph = errors.New("the file has more than one graph; census solves each graph of a file")
@@ -57,11 +57,11 @@ func ReadBoard(ctx context.Context, text string, opt Options) (Board, error) {
 	switch {
 	case start == "":
 		return Board{}, errNoGraph
-	case dotStart.MatchString(f.head()):
+	case dotStart().MatchString(f.head()):
 		return b.board("DOT", b.readDOT(f))
-	case xmlStart.MatchString(f.head()):
+	case xmlStart().MatchString(f.head()):
 		return b.board("GraphML", b.readGraphML(f))
-	case nodeLinkStart.MatchString(f.head()):
+	case nodeLinkStart().MatchString(f.head()):
 		return b.board("node-link JSON", b.readNodeLink(f))
 	case f.problem().kind != "":
 		return b.board("DIMACS", b.readDIMACS(f))
@@ -73,9 +73,9 @@ func ReadBoard(ctx context.Context, text string, opt Options) (Board, error) {
 		return readMatrix(f.lists, opt)
 	case opensList(start):
 		return b.board("a list of pairs", b.readPairs(f.lists))
-	case networkxStart.MatchString(f.head()):
+	case networkxStart().MatchString(f.head()):
 		return b.board("an adjacency list", b.readAdjacency(headed(table)))
-	case entryLine.MatchString(start):
+	case entryLine().MatchString(start):
 		return b.board("an adjacency list", b.readAdjacency(f.entries))
 	case isMatrix(table):
 		return readMatrix(table, opt)
@@ -85,7 +85,7 @@ func ReadBoard(ctx context.Context, text string, opt Options) (Board, error) {
 
 // isGraph6 is true of damaged graph6 too, unless that could begin another form, as "[" and "from|to" do.
 func isGraph6(line string) bool {
-	if !graph6Line.MatchString(line) {
+	if !graph6Line().MatchString(line) {
 		return false
 	}
 	if len(line) > 60 || !opensList(line) && !strings.Contains(line, "|") {

@@ -5,8 +5,9 @@ import (
 	"encoding/json"
 	"fmt"
 	"math"
-	"regexp"
 	"strings"
+
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 // Lists in brackets are read as JSON, Python, NumPy, Sage, GAP and Mathematica print them.
@@ -26,7 +27,7 @@ const (
 	frozenset = "frozenset("
 )
 
-var stringPattern = regexp.MustCompile(`^(?:"(?:[^"\\\n]|\\.)*"|'[^'\\\n]*')`)
+var stringPattern = lazy.Regexp(`^(?:"(?:[^"\\\n]|\\.)*"|'[^'\\\n]*')`)
 
 // A parser keeps its first error, after which it sees no more text.
 type parser struct {
@@ -184,7 +185,7 @@ func (p *parser) word() token {
 		p.rest = p.rest[end:]
 		return token{text: text}
 	}
-	literal := stringPattern.FindString(p.rest)
+	literal := stringPattern().FindString(p.rest)
 	if literal == "" {
 		p.fail("%.40q stands where a label belongs; a name with brackets needs double quotes", p.lineAhead())
 		return token{}

@@ -3,9 +3,10 @@ package formats
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 // A problem is the line "p KIND N M" of DIMACS and PACE: N things numbered from 1, and M lines about them.
@@ -14,7 +15,7 @@ type problem struct {
 	n, m, line int
 }
 
-var problemLine = regexp.MustCompile(`^p\s+([a-zA-Z]\w+)\s+(\d{1,9})\s+(\d{1,9})$`)
+var problemLine = lazy.Regexp(`^p\s+([a-zA-Z]\w+)\s+(\d{1,9})\s+(\d{1,9})$`)
 
 // statements yields the lines of DIMACS or PACE that are no comments.
 func (f file) statements(yield func(row, error) bool) {
@@ -30,7 +31,7 @@ func (f file) body() rows { return split(after(f.statements, 1), words) }
 
 func (f file) problem() problem {
 	r := first(f.statements)
-	match := problemLine.FindStringSubmatch(r.text)
+	match := problemLine().FindStringSubmatch(r.text)
 	if match == nil {
 		return problem{}
 	}

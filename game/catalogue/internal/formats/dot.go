@@ -3,10 +3,10 @@ package formats
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
+	"github.com/graphgames/graphgames/internal/lazy"
 	"gonum.org/v1/gonum/graph/formats/dot"
 	"gonum.org/v1/gonum/graph/formats/dot/ast"
 )
@@ -39,12 +39,12 @@ func (b *builder) readDOT(f file) error {
 }
 
 // dotBreak finds, outside quotes and comments, a word that DOT reads as two, such as 1a or a-1.
-var dotBreak = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|//.*|#.*|(?s:/\*.*?\*/)|(\w+)(-\d+)|\b(\d+)([a-zA-Z_]\w*)`)
+var dotBreak = lazy.Regexp(`"(?:[^"\\]|\\.)*"|//.*|#.*|(?s:/\*.*?\*/)|(\w+)(-\d+)|\b(\d+)([a-zA-Z_]\w*)`)
 
 // checkUnbroken refuses a word whose two halves have become vertices.
 func (b *builder) checkUnbroken(f file) error {
-	for _, at := range dotBreak.FindAllStringIndex(f.text, -1) {
-		m := dotBreak.FindStringSubmatch(f.text[at[0]:at[1]])
+	for _, at := range dotBreak().FindAllStringIndex(f.text, -1) {
+		m := dotBreak().FindStringSubmatch(f.text[at[0]:at[1]])
 		if b.has(m[1]+m[3]) && b.has(m[2]+m[4]) {
 			return onLine(f.lineAt(at[0]), fmt.Errorf("DOT reads %.40q as two nodes; put it in double quotes", m[0]))
 		}

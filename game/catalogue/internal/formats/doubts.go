@@ -3,10 +3,11 @@ package formats
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 // Any line of words or numbers is a set. So this file holds the signs that a line is something else.
@@ -30,12 +31,12 @@ func (s *setBuilder) readTable(f file) error {
 	return cmp.Or(s.checkExtras(first(table)), s.checkTwins())
 }
 
-var fraction = regexp.MustCompile(`^\d*\.\d+$`)
+var fraction = lazy.Regexp(`^\d*\.\d+$`)
 
 // checkExtras refuses numbers that may be about a set and not in it: its weight, its size, or a 0 that ends it.
 func (s *setBuilder) checkExtras(top row) error {
 	whole := slices.ContainsFunc(s.all, func(l label) bool { return l.first.isNumber() && l.name == l.first.text })
-	if i := slices.IndexFunc(s.all, func(l label) bool { return fraction.MatchString(l.name) }); whole && i >= 0 {
+	if i := slices.IndexFunc(s.all, func(l label) bool { return fraction().MatchString(l.name) }); whole && i >= 0 {
 		return onLine(s.all[i].line, fmt.Errorf("%s could be a weight: remove it, or if it is a point, %s",
 			s.all[i].name, inBraces))
 	}
@@ -95,20 +96,20 @@ func checkCounts(table rows) error {
 }
 
 var (
-	digitRuns  = regexp.MustCompile(`\d+`)
-	longWords  = regexp.MustCompile(`\pL{2,}`)
-	oneLetters = regexp.MustCompile(`\pL`)
-	headerWord = regexp.MustCompile(`(?i)^(?:first|second|third|source|target|from|to|` +
+	digitRuns  = lazy.Regexp(`\d+`)
+	longWords  = lazy.Regexp(`\pL{2,}`)
+	oneLetters = lazy.Regexp(`\pL`)
+	headerWord = lazy.Regexp(`(?i)^(?:first|second|third|source|target|from|to|` +
 		`(?:point|vertex|vertices|node|member|element|item|col|column|set|edge)s?[ _]?\d*)$`)
 )
 
 // shape returns what is left of a label when all numbers are alike, all letters, and all longer words.
 func shape(name string) string {
-	if headerWord.MatchString(name) {
+	if headerWord().MatchString(name) {
 		return "header"
 	}
-	name = longWords.ReplaceAllString(digitRuns.ReplaceAllString(strings.Trim(name, "-'′"), "0"), "*")
-	return oneLetters.ReplaceAllString(name, "a")
+	name = longWords().ReplaceAllString(digitRuns().ReplaceAllString(strings.Trim(name, "-'′"), "0"), "*")
+	return oneLetters().ReplaceAllString(name, "a")
 }
 
 // stray returns the first set that is led by labels which are in no other set and have a shape that

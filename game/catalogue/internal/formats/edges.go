@@ -3,24 +3,25 @@ package formats
 import (
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 var (
-	dashed     = regexp.MustCompile(`^([^\s<-]+)(?:--?|<->|\s+(?:--?|<->)\s+)([^\s>;-]+);?$`)
-	columnName = regexp.MustCompile(`(?i)^(?:source|target|from|to|src|dst|start|end|head|tail|(?:node|vertex)[ _]?[12ab])$`)
+	dashed     = lazy.Regexp(`^([^\s<-]+)(?:--?|<->|\s+(?:--?|<->)\s+)([^\s>;-]+);?$`)
+	columnName = lazy.Regexp(`(?i)^(?:source|target|from|to|src|dst|start|end|head|tail|(?:node|vertex)[ _]?[12ab])$`)
 
 	// firstGap finds an empty cell among the first two, after which another column would pass for an end.
-	firstGap = regexp.MustCompile(`^(?:(?:"[^"]*"|[^,;|\t"]*)[,;|\t] *)?(?:"")?[,;|\t]`)
+	firstGap = lazy.Regexp(`^(?:(?:"[^"]*"|[^,;|\t"]*)[,;|\t] *)?(?:"")?[,;|\t]`)
 )
 
 // isHeader reports whether the first two cells name the ends of an edge.
 func isHeader(cells []token) bool {
-	return len(cells) >= 2 && columnName.MatchString(cells[0].text) && columnName.MatchString(cells[1].text)
+	return len(cells) >= 2 && columnName().MatchString(cells[0].text) && columnName().MatchString(cells[1].text)
 }
 
 // withoutData drops what networkx and Sage write after an edge that has no attributes.
@@ -51,7 +52,7 @@ func (b *builder) readPairs(all rows) error {
 // ends returns the labels of a line of an edge list.
 func ends(r row) []token {
 	if len(r.cells) != 2 && !strings.ContainsAny(r.text, `",|`) {
-		if m := dashed.FindStringSubmatch(r.text); m != nil {
+		if m := dashed().FindStringSubmatch(r.text); m != nil {
 			return []token{{text: m[1]}, {text: m[2]}}
 		}
 	}
@@ -96,7 +97,7 @@ func (b *builder) readEdges(all rows, headless bool) error {
 			continue
 		case !isEdge(r) && !isEdge(top) && !isHeader(top.cells) && !headless && len(b.all) == 0:
 			return top.errorf("%.60q %w", top.text, whyNoEdge(top))
-		case !isEdge(r) || len(top.cells) > 2 && firstGap.MatchString(r.text):
+		case !isEdge(r) || len(top.cells) > 2 && firstGap().MatchString(r.text):
 			return r.errorf("%.60q %w", r.text, whyNoEdge(r))
 		case !headless && !strings.ContainsAny(top.text, separators) && slices.ContainsFunc(r.cells, token.hasSpace):
 			return r.errorf("%.60q has spaces within a label, and line %d has them between labels; put such a label in double quotes",

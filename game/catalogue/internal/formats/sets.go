@@ -56,7 +56,7 @@ func ReadSets(ctx context.Context, text string, points, maxPoints int) (*Sets, e
 	switch {
 	case err != nil:
 		err = fmt.Errorf("%w; %s", err, setForms)
-	case dotStart.MatchString(f.head()) || xmlStart.MatchString(f.head()) || networkxStart.MatchString(f.head()):
+	case dotStart().MatchString(f.head()) || xmlStart().MatchString(f.head()) || networkxStart().MatchString(f.head()):
 		err = errors.New("line 1: the file is a graph, for board=@FILE, or other XML; " + setForms)
 	case f.problem().kind != "":
 		err = s.readPACE(f)

@@ -4,21 +4,22 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/graphgames/graphgames/internal/lazy"
 )
 
 const separators = ",;|\t"
 
-var separatorLine = regexp.MustCompile(`(?i)^"?sep=.?"?[,;]*$`) // which tells Excel how to split the others
+var separatorLine = lazy.Regexp(`(?i)^"?sep=.?"?[,;]*$`) // which tells Excel how to split the others
 
 // table yields the lines as cells. If the file is a data frame with its index, it leaves out
 // the header and the index, and framed is true.
 func (f file) table() (all rows, framed bool) {
 	lines := func(yield func(row, error) bool) {
 		for r, err := range f.lines {
-			if (r.line > 1 || !separatorLine.MatchString(r.text)) && !yield(r, err) {
+			if (r.line > 1 || !separatorLine().MatchString(r.text)) && !yield(r, err) {
 				return
 			}
 		}

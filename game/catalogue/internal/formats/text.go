@@ -13,6 +13,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/graphgames/graphgames/internal/lazy"
 	"golang.org/x/text/unicode/norm"
 )
 
@@ -113,7 +114,7 @@ func (f file) lines(yield func(row, error) bool) {
 }
 
 // errorCell is what a spreadsheet writes for a formula that failed. It must not pass for a comment.
-var errorCell = regexp.MustCompile(`^#(?:N/A\b|(?:NULL|DIV/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?)`)
+var errorCell = lazy.Regexp(`^#(?:N/A\b|(?:NULL|DIV/0|VALUE|REF|NUM|SPILL|CALC)!|NAME\?)`)
 
 // withoutComment cuts a line at a comment outside quotes, and drops one that begins with % or //.
 func withoutComment(line string) string {
@@ -134,7 +135,7 @@ func withoutComment(line string) string {
 // beginsComment reports whether a # begins a word, or ends one after a digit or a separator. In C# it does neither.
 func beginsComment(before, rest string) bool {
 	if before == "" || strings.TrimRight(before, " \t") != before {
-		return !errorCell.MatchString(rest)
+		return !errorCell().MatchString(rest)
 	}
 	return strings.HasPrefix(rest, "# ") && strings.TrimRight(before, "0123456789"+separators) != before
 }
