@@ -102,56 +102,6 @@ func (a *app) census(ctx context.Context, args []string) error {
 	return nil
 }
 
-// A boardSource returns the job of the next line, with its board and words or else its error. At
-// the end it returns io.EOF.
-type boardSource func() (*censusJob, error)
-
-// boards returns the boards of standard input, or those of the program that is calling through a pipe.
-// It also returns the game on a sample board, or nil.
-func (a *app) boards(ctx context.Context, spec *catalogue.Words, args []string) (boardSource, *catalogue.Words) {
-	if a.caller != nil {
-		return a.callersBoards(ctx, args)
-	}
-	boards := graph6.NewReader(a.input(ctx))
-	boards.MaxOrder = a.searchOrder(args)
-	sample, _ := graph.Complete(4)
-	return func() (*censusJob, error) {
-		board, err := boards.Read()
-		if bad, ok := errors.AsType[*graph6.LineError](err); ok {
-			return &censusJob{line: bad.Line, text: bad.Text, err: bad.Err}, nil
-		}
-		if err != nil {
-			return nil, err
-		}
-		return &censusJob{line: boards.Line(), board: board, words: spec.On(board)}, nil
-	}, spec.On(sample)
-}
-
-// readBoards sends every line to inOrder, and those with a board to waiting too.
-func readBoards(ctx context.Context, next boardSource, inOrder, waiting chan<- *censusJob) error {
-	for ctx.Err() == nil {
-		job, err := next()
-		if err == io.EOF {
-			return nil
-		}
-		if err != nil {
-			return err
-		}
-		job.done = make(chan struct{})
-		select {
-		case inOrder <- job:
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-		if job.err == nil {
-			waiting <- job
-		} else {
-			close(job.done)
-		}
-	}
-	return ctx.Err()
-}
-
 // tryWords makes the game on a sample board, and returns an error only if that would be the same on
 // any board. Otherwise the game may be nil.
 func (a *app) tryWords(ctx context.Context, sample *catalogue.Words, args []string) (runner, error) {

@@ -70,6 +70,19 @@ def test_named_hypergraphs():
             assert result.draw().count("<line") >= 4  # on the board
 
 
+@pytest.mark.parametrize("labels", LABELS, ids=str)
+def test_games_on_vertices(labels):
+    path = nx.path_graph(labels)
+    [counted] = gg.census("nodekayles", [path], grundy=True, each=True)
+    for result in counted, gg.solve("nodekayles", board=path, grundy=True, each=True):
+        assert (result.grundy, result.best) == (3, labels[2]) and {r.move for r in result.each} == set(labels)
+        assert result._repr_svg_()
+    assert edge_set(r.move for r in gg.solve("arckayles", board=path, each=True).each) == edge_set(path.edges)
+    star = nx.star_graph(labels)
+    assert gg.solve("dominationgame", board=star, total=False).line == [labels[0]]
+    assert gg.solve("dominationgame", board=star, total=True).score == 2
+
+
 def test_every_form_of_board(tmp_path, monkeypatch):
     path = nx.path_graph(3)
     gg.solve("hamilton n=3")  # so that the program is running in another folder
