@@ -31,7 +31,7 @@ var commands = []command{
 	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json timeout", (*app).canon},
 	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
 	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout line title", onGame(runner.draw)},
-	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json threads mem timeout max-size max-steps assume", (*app).verify},
+	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json threads mem timeout max-size max-steps assume lean", (*app).verify},
 	{"check", "GAME...", "test the game against the contracts of the library", "timeout seed", onGame(runner.check)},
 	{"export", "GAME...", "write the game as a .pg file, for QBF solvers", "timeout", onGame(runner.export)},
 	{"pipe", "", "run commands for the Python package, which sends them as JSON lines", "", (*app).pipe},

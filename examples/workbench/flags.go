@@ -29,7 +29,7 @@ type options struct {
 	as, against                         string
 	format, layout                      string
 	seed                                uint64
-	assume, unchecked, grundy           bool
+	assume, unchecked, grundy, lean     bool
 	seeded                              bool
 
 	atLeast *int
@@ -56,6 +56,7 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 	all.Func("p", "the `probability` of an edge in G(n,p), such as 0.3 or 1/3 (default 1/2)", o.setChance)
 	all.BoolVar(&o.assume, "assume", false, "let a certificate rest on what this program's own games and goals declare")
 	all.BoolVar(&o.unchecked, "unchecked", false, "skip the spot checks of what this program's own games and goals declare")
+	all.BoolVar(&o.lean, "lean", false, "print the claim and its proof as a theorem in Lean")
 	all.Func("solver", "the `algorithm`: dfs (default), dfpn, retrograde or minimax", choice(&o.solver, "dfs", "dfpn", "retrograde", "minimax"))
 	all.Func("threads", "the `number` of threads (default: all cores)", count(&o.threads, 0, maxThreads))
 	all.Func("parts", "the `number` of jobs", count(&o.parts, 1, 100_000))

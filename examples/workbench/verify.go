@@ -20,6 +20,9 @@ func (a *app) verify(ctx context.Context, args []string) error {
 	if len(args) != 1 {
 		return usagef("verify takes one file, a certificate that solve -proof or merge -proof wrote")
 	}
+	if a.lean && a.json {
+		return usagef("-lean and -json are two forms of the output; give one")
+	}
 	ctx, cancel := a.timedRun(ctx)
 	defer cancel()
 	f, err := await(ctx, grace, func() (*os.File, error) { return os.Open(args[0]) })
@@ -42,6 +45,8 @@ func (a *app) verify(ctx context.Context, args []string) error {
 	switch {
 	case err != nil:
 		return fmt.Errorf("%s is not verified: %w", args[0], a.explainEnd(err))
+	case a.lean:
+		return a.printLean(ctx, v)
 	case a.json:
 		writeJSON(a.stdout, struct {
 			Game string `json:"game"`
@@ -63,6 +68,7 @@ func (a *app) verify(ctx context.Context, args []string) error {
 type verified struct {
 	check.Claim
 	value value
+	roots [2]check.Reference // only for -lean
 }
 
 func (a *app) verifyFile(ctx context.Context, f io.Reader) (verified, error) {
@@ -73,6 +79,9 @@ func (a *app) verifyFile(ctx context.Context, f io.Reader) (verified, error) {
 			Memory: a.mem, Threads: cmp.Or(a.threads, runtime.GOMAXPROCS(0)), Progress: a.showPositions,
 		}
 		lent := a.lend(&opt)
+		if a.lean {
+			return a.readProof(ctx, in, opt)
+		}
 		claim, err := check.Verify(ctx, in, opt)
 		if err == nil {
 			err = a.discharge(ctx, &claim, lent)
@@ -81,7 +90,7 @@ func (a *app) verifyFile(ctx context.Context, f io.Reader) (verified, error) {
 		if claim.Scored {
 			v.Score = &claim.Score
 		}
-		return verified{claim, v}, err
+		return verified{Claim: claim, value: v}, err
 	}
 	c, err := strategy.Open(in)
 	if err != nil {
@@ -92,7 +101,7 @@ func (a *app) verifyFile(ctx context.Context, f io.Reader) (verified, error) {
 		return verified{}, fmt.Errorf("it is of %.200q, which this program cannot make: %v", c.Game, a.explainEnd(err))
 	}
 	claim, err := r.verify(ctx, c)
-	return verified{claim, valueOf(r.info(), claim.Score)}, err
+	return verified{Claim: claim, value: valueOf(r.info(), claim.Score)}, err
 }
 
 // stored returns the game of words that a file holds, which may name no other file.

@@ -1,0 +1,2 @@
+import Checker.Achievement
+import Checker.MakerBreaker
