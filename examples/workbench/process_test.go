@@ -122,6 +122,24 @@ func TestPeakMemory(t *testing.T) {
 	}
 }
 
+func TestManyCasesAndJobsFitInMemory(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("the peak is read from /proc")
+	}
+	program := buildProgram(t)
+	const mem, limit = 32 * memory.MB, 32*memory.MB*11/10 + 64*memory.MB
+	for _, line := range []string{
+		"sweep -json makerbreaker goal=triangle n=3 moves=1..100000",
+		"split -parts 100000 avoid goal=triangle n=16 -dir " + t.TempDir(),
+	} {
+		cmd := exec.Command(program, strings.Fields(line+" -mem "+memory.Format(mem))...)
+		wait := start(t, cmd)
+		if peak := watchPeak(cmd.Process.Pid); wait().code != exitSolved || peak == 0 || peak > limit {
+			t.Errorf("%s: %v with a peak of %s", line, cmd.ProcessState, memory.Format(peak))
+		}
+	}
+}
+
 func TestClosedPipe(t *testing.T) {
 	r, w, err := os.Pipe()
 	if err != nil {

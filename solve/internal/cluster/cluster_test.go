@@ -173,6 +173,17 @@ func TestALatecomerGetsTheCostlyFactsFromOneProcess(t *testing.T) {
 	late := n.start(1 << 20)
 	n.settle()
 	late.expect(t, costly)
+
+	// Once a process has caught up, what is sent again for others does not fill its archive.
+	for _, p := range n.processes {
+		p.search(8 * lapseAfter)
+	}
+	n.settle()
+	n.start(1 << 20)
+	n.settle()
+	if kept := len(late.archive.facts); kept != len(costly) {
+		t.Errorf("%d facts are kept, of %d", kept, len(costly))
+	}
 }
 
 func TestAProcessThatMissedMuchAsksAgain(t *testing.T) {

@@ -57,16 +57,16 @@ func first(all rows) row {
 // unread has the formats that are known by their look, and are not read.
 var unread = []struct {
 	name string
-	look *regexp.Regexp
+	look func() *regexp.Regexp
 }{
-	{"GML", regexp.MustCompile(`(?m)^\s*graph\s*\[\s*(?:comment|directed|multigraph|id|label|name|node)\b[^=]`)},
-	{"GEXF", regexp.MustCompile(`<gexf\b`)},
-	{"Pajek", regexp.MustCompile(`(?im)^\*vertices\s+\d`)},
-	{"Matrix Market", regexp.MustCompile(`(?i)^%%MatrixMarket`)},
-	{"LEDA", regexp.MustCompile(`(?m)^LEDA\.GRAPH`)},
-	{"DIMACS CNF", regexp.MustCompile(`(?m)^p\s+w?cnf\s+\d`)},
-	{"a .pg game, for positional file=FILE", regexp.MustCompile(`(?im)^#blackwins\s*$`)},
-	{"a zip archive, such as a workbook", regexp.MustCompile(`^PK\x03\x04`)},
+	{"GML", lazy.Regexp(`(?m)^\s*graph\s*\[\s*(?:comment|directed|multigraph|id|label|name|node)\b[^=]`)},
+	{"GEXF", lazy.Regexp(`<gexf\b`)},
+	{"Pajek", lazy.Regexp(`(?im)^\*vertices\s+\d`)},
+	{"Matrix Market", lazy.Regexp(`(?i)^%%MatrixMarket`)},
+	{"LEDA", lazy.Regexp(`(?m)^LEDA\.GRAPH`)},
+	{"DIMACS CNF", lazy.Regexp(`(?m)^p\s+w?cnf\s+\d`)},
+	{"a .pg game, for positional file=FILE", lazy.Regexp(`(?im)^#blackwins\s*$`)},
+	{"a zip archive, such as a workbook", lazy.Regexp(`^PK\x03\x04`)},
 }
 
 func newFile(ctx context.Context, text string) (file, error) {
@@ -81,7 +81,7 @@ func newFile(ctx context.Context, text string) (file, error) {
 	}, text)
 	f := file{ctx, norm.NFC.String(strings.TrimRight(text, "\x1a\n"))}
 	for _, format := range unread {
-		if at := format.look.FindStringIndex(f.head()); at != nil {
+		if at := format.look().FindStringIndex(f.head()); at != nil {
 			return f, onLine(f.lineAt(at[0]), fmt.Errorf("the file is %s", format.name))
 		}
 	}
