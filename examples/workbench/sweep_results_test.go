@@ -62,6 +62,13 @@ func TestStoredResultsOpen(t *testing.T) {
 	}
 }
 
+func TestAResultMayBeWrittenOutAgain(t *testing.T) {
+	respelt := strings.NewReplacer(`"first":"Alpha","best":"0-1"`, `"best": "0-1", "first": "Alpha"`, `,"crc32"`, `0e0,"crc32"`)
+	head, rest, _ := strings.Cut(string(readFile(t, "testdata/v2.results")), "\n")
+	line, _, _ := strings.Cut(rest, "\n")
+	recalled(resultsFile(t, []byte(head+"\n"+respelt.Replace(line))), "mindegree n=9 delta=5").expect(t, exitSolved, "Beta")
+}
+
 func TestDamagedResultsAreNeverPrinted(t *testing.T) {
 	const words = "mindegree n=9 delta=5"
 	changed := func(sample, old, new string) string {

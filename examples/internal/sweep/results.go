@@ -95,19 +95,23 @@ func (r *Results[R]) locked(use func(file *lockedfile.File, size int64) error) e
 	return cmp.Or(err, file.Close())
 }
 
-// From version 2 on, the last field of a result is the checksum of the line up to that field.
-const sumField = `,"crc32":"`
+// From version 2 on, a result has a field with the checksum of its others.
+const sumField = "crc32"
 
-func seal(fields []byte) []byte {
-	return fmt.Appendf(nil, `%s%s%08x"}`, fields, sumField, crc32.ChecksumIEEE(fields))
+// checksums returns the sum that an object has, if any, and the one that it should have. That does
+// not depend on spaces, the order of fields or the spelling of numbers, which tools such as jq change.
+func checksums(object []byte) (has, want string) {
+	var fields map[string]any
+	json.Unmarshal(object, &fields)
+	has, _ = fields[sumField].(string)
+	delete(fields, sumField)
+	normal, _ := json.Marshal(fields)
+	return has, fmt.Sprintf("%08x", crc32.ChecksumIEEE(normal))
 }
 
 func isWhole(line []byte, version int) bool {
-	end := bytes.LastIndex(line, []byte(sumField))
-	if end < 0 {
-		return version == 1
-	}
-	return bytes.Equal(line, seal(line[:end]))
+	has, want := checksums(line)
+	return has == want || has == "" && version == 1
 }
 
 // Add writes a result through to the disk, in the encoding that the file has.
@@ -131,7 +135,8 @@ func (r *Results[R]) Add(result R) error {
 			line, _ := json.Marshal(current)
 			text = fmt.Appendf(text, "%s\n", line)
 		}
-		text = fmt.Appendf(text, "%s\n", seal(bytes.TrimSuffix(object, []byte("}"))))
+		_, sum := checksums(object)
+		text = fmt.Appendf(text, "%s,%q:%q}\n", bytes.TrimSuffix(object, []byte("}")), sumField, sum)
 		if _, err := file.WriteAt(e.encode(string(text)), size); err != nil {
 			return errors.Join(err, file.Truncate(size))
 		}
