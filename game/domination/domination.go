@@ -42,6 +42,9 @@ type Game struct {
 	config Config
 	reach  []uint64 // what each vertex dominates, which is also what dominates it
 	name   string
+
+	rivals  []uint64 // the vertices that one move can dominate together with each
+	inwards []uint8  // all the vertices
 }
 
 // A Position is a position of a [Game].
@@ -71,6 +74,7 @@ func New(c Config) (*Game, error) {
 			return nil, errors.New("domination: the total game never ends on a board with an isolated vertex")
 		}
 	}
+	g.prepareBounds()
 	return g, nil
 }
 

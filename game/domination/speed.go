@@ -2,6 +2,7 @@ package domination
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/graphgames/graphgames/game"
 )
@@ -49,25 +50,53 @@ next:
 	return dst
 }
 
-// Bounds implements [game.Bounder]. Open vertices of which no two can be dominated together take a move
-// each. And Dominator can work through any set that dominates what is open, with one move of
-// Staller's before each of his. Both sets are chosen greedily.
+// Bounds implements [game.Bounder]. Open vertices of which no two can be dominated together take a move each.
+//
+// For the upper bound, share out the open vertices into groups that one move each can dominate. Let Dominator
+// take the groups of several vertices one by one. A move of Staller's meanwhile adds at most one to the
+// moves made plus the groups left. After that only single vertices are left, and each move ends a group.
 func (g *Game) Bounds(p *Position) game.Bounds {
-	packed, cover := 0, 0
-	for left := p.open; left != 0; packed++ {
-		for near := g.reach[bits.TrailingZeros64(left)]; near != 0; near &= near - 1 {
-			left &^= g.reach[bits.TrailingZeros64(near)]
+	packed, groups, large := 0, 0, 0
+	apart, left := p.open, p.open
+	for _, v := range g.inwards {
+		if apart>>v&1 != 0 {
+			packed, apart = packed+1, apart&^g.rivals[v]
 		}
-	}
-	for left := p.open; left != 0; cover++ {
-		best := uint64(0)
-		for near := g.reach[bits.TrailingZeros64(left)]; near != 0; near &= near - 1 {
-			if gain := g.reach[bits.TrailingZeros64(near)] & left; bits.OnesCount64(gain) > bits.OnesCount64(best) {
-				best = gain
+		if left>>v&1 == 0 {
+			continue
+		}
+		group, size := uint64(0), 0
+		for near := g.reach[v]; near != 0; near &= near - 1 {
+			if gain := g.reach[bits.TrailingZeros64(near)] & left; bits.OnesCount64(gain) > size {
+				group, size = gain, bits.OnesCount64(gain)
 			}
 		}
-		left &^= best
+		groups, large, left = groups+1, large+min(size-1, 1), left&^group
 	}
-	most := min(2*cover-int(p.turn), bits.OnesCount64(p.open))
-	return game.Bounds{Low: p.moves + packed, High: p.moves + most}
+	if large > 0 && p.turn == Dominator {
+		large--
+	}
+	return game.Bounds{Low: p.moves + packed, High: p.moves + groups + large}
+}
+
+// prepareBounds lists the vertices from the outside in, by a breadth-first search. In that order the
+// greedy choices of Bounds are at their best on a tree.
+func (g *Game) prepareBounds() {
+	n := len(g.reach)
+	g.rivals, g.inwards = make([]uint64, n), make([]uint8, 0, n)
+	unseen := uint64(1)<<n - 1
+	for i := range n {
+		if i == len(g.inwards) {
+			g.inwards, unseen = append(g.inwards, uint8(bits.TrailingZeros64(unseen))), unseen&(unseen-1)
+		}
+		v := g.inwards[i]
+		for near := g.reach[v]; near != 0; near &= near - 1 {
+			u := bits.TrailingZeros64(near)
+			g.rivals[v] |= g.reach[u]
+			if unseen>>u&1 != 0 {
+				g.inwards, unseen = append(g.inwards, uint8(u)), unseen&^(1<<u)
+			}
+		}
+	}
+	slices.Reverse(g.inwards)
 }
