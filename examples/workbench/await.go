@@ -29,7 +29,7 @@ func await[T any](ctx context.Context, grace time.Duration, work func() (T, erro
 		err   error
 	}
 	done := make(chan outcome, 1)
-	go func() {
+	spawn(ctx, func() {
 		var o outcome
 		defer func() {
 			if cause := recover(); cause != nil {
@@ -38,7 +38,7 @@ func await[T any](ctx context.Context, grace time.Duration, work func() (T, erro
 			done <- o
 		}()
 		o.value, o.err = work()
-	}()
+	})
 	select {
 	case o := <-done:
 		return o.value, o.err

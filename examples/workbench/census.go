@@ -52,6 +52,7 @@ func (a *app) census(ctx context.Context, args []string) error {
 	defer running.Wait()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
+	ctx = withPool(ctx)
 	boards, sample := a.boards(ctx, spec, args)
 	r, err := a.tryWords(ctx, sample, args)
 	if err != nil {

@@ -34,7 +34,8 @@ type Table struct {
 	limit  int64
 	bytes  atomic.Int64
 	supply supply
-	shards [1 << shardBits]shard
+	shards []shard
+	shift  uint // turns a hash into the index of a shard
 }
 
 type shard struct {
@@ -50,7 +51,13 @@ type shard struct {
 func New(limit int64, extra int, shared bool) *Table {
 	// Every shard gets its first bucket, however late, so room is kept for those.
 	stride := 3 + extra
-	return &Table{stride: stride, shared: shared, limit: limit - int64(slots*stride*8)<<shardBits}
+	t := &Table{stride: stride, shared: shared, limit: limit - int64(slots*stride*8)<<shardBits, shift: 64}
+	if shared || t.limit < 1<<20 {
+		t.spread()
+	} else {
+		t.shards = make([]shard, 1)
+	}
+	return t
 }
 
 // Hash spreads keys, which may be very regular, over 64 bits.
@@ -69,7 +76,7 @@ func (t *Table) bucket(s *shard, hash uint64) []uint64 {
 // Get looks a key up.
 func (t *Table) Get(key [2]uint64) (e Entry, found bool) {
 	hash := Hash(key)
-	s := &t.shards[hash>>(64-shardBits)]
+	s := &t.shards[hash>>t.shift]
 	if t.shared {
 		s.Lock()
 		defer s.Unlock()
@@ -98,7 +105,10 @@ func work(word uint64) uint8 { return uint8(word) >> 1 }
 // Put stores an entry in place of any with the same key, which it returns without its extra words.
 func (t *Table) Put(key [2]uint64, e Entry) (old Entry, replaced bool) {
 	hash := Hash(key)
-	s := &t.shards[hash>>(64-shardBits)]
+	if len(t.shards) == 1 {
+		t.makeRoom()
+	}
+	s := &t.shards[hash>>t.shift]
 	if t.shared {
 		s.Lock()
 		defer s.Unlock()
