@@ -113,7 +113,7 @@ func TestCrossedBoundsAreAnError(t *testing.T) {
 		},
 	} {
 		for _, algorithm := range []solve.Algorithm{solve.DFS, solve.DFPN} {
-			s := must(solve.New(crossed{start, bounds}, solve.Options{Algorithm: algorithm}))
+			s := must(solve.New(crossed{start, bounds}, solve.Options{Algorithm: algorithm, Unchecked: true}))
 			if b, err := s.Decide(t.Context(), start.Start(), 1); !errors.Is(err, solve.ErrContradiction) {
 				t.Errorf("%s with bounds crossed %s: %v, %v", algorithm, name, b, err)
 			}
