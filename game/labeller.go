@@ -19,6 +19,7 @@ type Labeller[P any] struct {
 	describe func(*Shape, *P)
 
 	last, encoding []byte // of the position labelled, and scratch
+	labelled       bool   // whether its shape is
 	err            error
 	shape          Shape
 	layers         []*graph.Graph
@@ -51,13 +52,11 @@ func NewPartLabeller[P any](g Game[P], splitter Splitter[P]) *Labeller[P] {
 // Label returns the shape of p and a workspace that has labelled it, which are valid
 // until the labeller is given another position. The error says why it cannot be labelled.
 func (l *Labeller[P]) Label(p *P) (*Shape, *canon.Workspace, error) {
-	l.encoding = l.game.Encode(append(l.encoding[:0], 0), p)
-	if bytes.Equal(l.encoding, l.last) {
+	l.shapeOf(p)
+	if l.labelled {
 		return &l.shape, &l.canon, l.err
 	}
-	l.last, l.encoding = l.encoding, l.last
-	l.describe(&l.shape, p)
-	l.layers = l.layers[:0]
+	l.layers, l.labelled = l.layers[:0], true
 	for i := range l.shape.Layers {
 		l.layers = append(l.layers, &l.shape.Layers[i])
 	}
@@ -71,6 +70,16 @@ func (l *Labeller[P]) Label(p *P) (*Shape, *canon.Workspace, error) {
 	}
 	l.err = l.canon.Label(l.shape.Colours, l.layers...)
 	return &l.shape, &l.canon, l.err
+}
+
+// shapeOf describes p, unless that was the last position.
+func (l *Labeller[P]) shapeOf(p *P) *Shape {
+	l.encoding = l.game.Encode(append(l.encoding[:0], 0), p)
+	if !bytes.Equal(l.encoding, l.last) {
+		l.last, l.encoding, l.labelled = l.encoding, l.last, false
+		l.describe(&l.shape, p)
+	}
+	return &l.shape
 }
 
 // SymmetryKey implements [SymmetryKeyer]. A position that cannot be labelled is merged
@@ -198,8 +207,8 @@ func (l *Labeller[P]) appendSite(dst []byte, s *Site, image []int) []byte {
 // edges of the layers and the coloured neighbours at its vertices. Trying the busiest
 // sites first shortens most games, and makes their lines meet.
 func (l *Labeller[P]) Activity(p *P, m Move) (activity int) {
-	shape, _, err := l.Label(p)
-	if err != nil {
+	shape := l.shapeOf(p)
+	if n := len(shape.Colours); n > canon.MaxOrder || shape.Board != nil && shape.Board.Order() != n {
 		return 0
 	}
 	at := func(v int) {

@@ -96,6 +96,7 @@ func (b *base[P]) resume(ctx context.Context, g *search.Game[P], path string, ev
 	learn func(*P, *checkpoint.Fact) error) (_ Checkpoint[P], err error) {
 	defer search.Recover(&err)
 	g.SetContext(ctx)
+	g.LabelAll()
 	var cache checkpoint.Cache
 	if b.link != nil {
 		cache = b.link

@@ -51,6 +51,7 @@ type Game[P any] struct {
 	Advance         func(dst, src *P, m game.Move) bool // even without Bounds, for checkpoints
 	Relaxed         *Game[P]
 
+	shaped    *shaped[P] // nil unless it gives the keys
 	canceller game.Canceller
 	encoding  []byte
 	salt      uint64 // sets the encodings of a relaxed game apart, as both share a table
@@ -122,11 +123,15 @@ func (g *Game[P]) useShapes() {
 	if _, keyed := game.Ability[game.SymmetryKeyer[P]](g.Game); keyed || labeller == nil {
 		return
 	}
+	shaped := &shaped[P]{game: g.Game, labeller: labeller, own: g.Selector, scores: g.Scores, labels: g.Selector == nil}
 	if g.Without&Symmetry == 0 {
 		g.Symmetry = labeller
 	}
+	if g.Symmetry != nil && g.Zoner == nil && g.Values == nil {
+		g.shaped, shaped.keys = shaped, true
+	}
 	if g.Without&Candidates == 0 && g.Zoner == nil {
-		g.Selector = &shaped[P]{game: g.Game, labeller: labeller, own: g.Selector, scores: g.Scores}
+		g.Selector = shaped
 	}
 }
 
@@ -162,10 +167,13 @@ func (g *Game[P]) Candidates(dst []game.Move, p *P) []game.Move {
 	return g.Moves(dst, p)
 }
 
-// Key merges as many positions as the value allows.
+// Key merges as many positions as the value allows, or as many as pays. It may change during a search.
 func (g *Game[P]) Key(p *P) game.Key {
 	if g.Values != nil {
 		return g.Values.ValueKey(p)
+	}
+	if g.shaped != nil {
+		return g.shaped.key(p, g.exactKey(p))
 	}
 	return g.SymmetryKey(p)
 }
@@ -176,6 +184,10 @@ func (g *Game[P]) SymmetryKey(p *P) game.Key {
 	if g.Symmetry != nil {
 		return g.Symmetry.SymmetryKey(p)
 	}
+	return g.exactKey(p)
+}
+
+func (g *Game[P]) exactKey(p *P) game.Key {
 	g.encoding = g.Encode(g.encoding[:0], p)
 	var sum [sha256.Size]byte
 	if len(g.encoding) < 16 {

@@ -7,12 +7,17 @@ import (
 )
 
 // shaped selects moves for a game that describes its positions. It keeps one of each orbit
-// of the game's own candidates or, if it has none, orders the legal moves too.
+// of the game's own candidates, where that pays, or, if it has none, orders the legal moves too.
 type shaped[P any] struct {
 	game     game.Game[P]
 	labeller *game.Labeller[P]
 	own      game.Selector[P] // or nil
 	scores   game.Bounds
+
+	thrift thrift
+	keys   bool // whether it gives the keys too, and so hears of each position then
+	labels bool // whether the last position is worth labelling
+	moves  []game.Move
 
 	orbits []int
 	ranked []rankedMove
@@ -24,6 +29,18 @@ type rankedMove struct {
 	activity int
 }
 
+// key returns the key of the shape of p if that is worth finding, and otherwise one made from that of its encoding.
+func (s *shaped[P]) key(p *P, exact game.Key) game.Key {
+	s.moves = s.game.Moves(s.moves[:0], p)
+	s.labels = s.thrift.labels(len(s.moves))
+	if !s.labels {
+		return game.Key{exact[0] ^ 0x243F6A8885A308D3, exact[1] ^ 0x13198A2E03707344} // apart from the keys of shapes
+	}
+	key := s.labeller.SymmetryKey(p)
+	s.thrift.meet(key, exact)
+	return key
+}
+
 func (s *shaped[P]) Candidates(dst []game.Move, p *P) []game.Move {
 	start := len(dst)
 	if s.own != nil {
@@ -32,10 +49,18 @@ func (s *shaped[P]) Candidates(dst []game.Move, p *P) []game.Move {
 		dst = s.game.Moves(dst, p)
 	}
 	moves := dst[start:]
-	s.orbits, dst = s.labeller.Orbits(s.orbits[:0], p, moves), dst[:start]
-	for i, m := range moves {
-		if s.orbits[i] == i {
-			dst = append(dst, m)
+	if !s.keys {
+		s.labels = s.thrift.labels(len(moves))
+	}
+	if s.labels && len(moves) > 1 {
+		s.orbits, dst = s.labeller.Orbits(s.orbits[:0], p, moves), dst[:start]
+		for i, m := range moves {
+			if s.orbits[i] == i {
+				dst = append(dst, m)
+			}
+		}
+		if !s.keys && 2*len(dst[start:]) < len(moves) {
+			s.thrift.gains++
 		}
 	}
 	if s.own != nil || len(dst) <= start+1 {
