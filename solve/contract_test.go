@@ -162,7 +162,8 @@ func TestASoundGamePassesAndTheCheckCanBeSkipped(t *testing.T) {
 		{picking{board: path, slip: "board"}, solve.Options{Algorithm: solve.Minimax}},
 		{picking{board: path, slip: "board"}, solve.Options{Unchecked: true}},
 	} {
-		if _, err := solve.Solve(t.Context(), c.picking, c.opt); errors.Is(err, solve.ErrContract) || err != nil && !c.opt.Unchecked {
+		_, err := solve.Solve(t.Context(), c.picking, c.opt)
+		if errors.Is(err, solve.ErrContract) || err != nil && !c.opt.Unchecked {
 			t.Errorf("%+v: %v", c, err)
 		}
 	}
@@ -179,7 +180,9 @@ func TestSlipsInAGoalAreNamed(t *testing.T) {
 		goal.Goal
 	}{
 		{"Goal.Invariant", goal.Goal{Invariant: true, Holds: func(g *graph.Graph) bool { return g.Degree(0) >= 2 }}},
-		{"Goal.Invariant", goal.Goal{Invariant: true, Holds: func(g *graph.Graph) bool { return g.Has(0, 1) && g.Has(1, 2) }}},
+		{"Goal.Invariant", goal.Goal{Invariant: true, Holds: func(g *graph.Graph) bool {
+			return g.Has(0, 1) && g.Has(1, 2)
+		}}},
 		{"Goal.Invariant", changed(goal.HamiltonianPathBetween(0, 1), func(g *goal.Goal) { g.Fixed = nil })},
 		{"Goal.Monotone", goal.Goal{Monotone: true, Holds: func(g *graph.Graph) bool { return g.Size() == 4 }}},
 		{"Goal.Monotone", goal.Goal{Monotone: true, Holds: twoRegular}},

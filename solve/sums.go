@@ -41,7 +41,7 @@ func summed(opt Options) bool {
 
 func newSumming[P any](g *search.Game[P], splitter game.Splitter[P], opt Options) (Solver[P], error) {
 	if info := g.Original.Info(); !info.Impartial || info.Scored {
-		return nil, fmt.Errorf("solve: %w: Split: it is for impartial games, so Info must set Impartial and not Scored", ErrContract)
+		return nil, fmt.Errorf("solve: %w: Split: Info must set Impartial, and not Scored", ErrContract)
 	}
 	store := opt.Parts.store
 	if opt.Parts == (Parts{}) {
@@ -110,7 +110,8 @@ func grundy[P any](ctx context.Context, s Solver[P], p *P, opt Options) (int, er
 		own := optionsOf(s)
 		var err error
 		atlas, err = NewAtlas(s.Game(), Options{
-			Memory: max(opt.Memory/2, 1), Without: opt.Without | own.Without, Progress: opt.Progress, Unchecked: opt.Unchecked,
+			Memory: max(opt.Memory/2, 1), Without: opt.Without | own.Without,
+			Progress: opt.Progress, Unchecked: opt.Unchecked,
 		})
 		if err != nil {
 			return 0, err

@@ -56,7 +56,8 @@ func grid(rows, columns int) *graph.Graph {
 }
 
 func TestSlipsInASplitAreNamed(t *testing.T) {
-	for slip, contract := range map[string]string{"partisan": "Split", "halves": "Split", "singles": "Split", "edges": "Part"} {
+	contracts := map[string]string{"partisan": "Split", "halves": "Split", "singles": "Split", "edges": "Part"}
+	for slip, contract := range contracts {
 		g := splitting{picking{board: grid(3, 4), slip: slip}}
 		wantBreach(t, slip, g, contract)
 		if err := gametest.Check(t.Context(), g, gametest.Options{}); err == nil {
@@ -137,11 +138,11 @@ func TestPartsAreKeptAcrossBoards(t *testing.T) {
 
 func TestSumsResumeFromACheckpoint(t *testing.T) {
 	g, _ := kayles.NewArc(grid(3, 8), nil)
-	opt := solve.Options{Grundy: true, Checkpoint: filepath.Join(t.TempDir(), "file")}
+	opt := solve.Options{Grundy: true, Unchecked: true, Checkpoint: filepath.Join(t.TempDir(), "file")}
 	whole, _ := solve.Solve(t.Context(), g, solve.Options{Grundy: true})
 	for pieces := 1; ; pieces++ {
 		ctx, cancel := context.WithCancel(t.Context())
-		r, err := solve.Solve(ctx, &stopping{g, cancel, 8000}, solve.Options{Grundy: true, Unchecked: true, Checkpoint: opt.Checkpoint})
+		r, err := solve.Solve(ctx, &stopping{g, cancel, 8000}, opt)
 		if r.Solved && r.Grundy == 3 && pieces > 1 {
 			break
 		}
@@ -213,7 +214,8 @@ func TestCertificatesOfSums(t *testing.T) {
 			if errReplayed == nil && (replayed.Score != want.Score || replayed.Assumes != nil) {
 				t.Errorf("%v with the slip %q: verified %v", board, slip, replayed)
 			}
-			if err := errors.Join(err, errReplayed, errGranted); slip == "" && (err != nil || seed%2 == 0 && *granted.Grundy != want.Grundy) {
+			err = errors.Join(err, errReplayed, errGranted)
+			if slip == "" && (err != nil || seed%2 == 0 && *granted.Grundy != want.Grundy) {
 				t.Errorf("%v: %v, %v", board, granted, err)
 			}
 		}

@@ -27,7 +27,8 @@ func (a *app) lend(opt *check.Options) *loan {
 			l.goals = append(l.goals, g)
 		}
 		monotone := g.Monotone || g.Sets != nil
-		return check.Goal{Name: g.Name, Holds: g.Holds, Invariant: g.Invariant, Fixed: g.Fixed, Monotone: monotone}, err == nil
+		lent := check.Goal{Name: g.Name, Holds: g.Holds, Invariant: g.Invariant, Fixed: g.Fixed, Monotone: monotone}
+		return lent, err == nil
 	}
 	opt.FindMeasure = func(name string) (check.Measure, bool) {
 		m, err := a.Catalogue.Measure(name)

@@ -15,7 +15,8 @@ func TestGrundyValuesInEveryCommand(t *testing.T) {
 	runLine("Bg\nCh\n", "census -grundy -certify nodekayles").expect(t, exitSolved, "Bg\tFirst\t2\nCh\tSecond\t0\n")
 	runLine("", "sweep -results "+file+"2 nodekayles board=P3..5").expect(t, exitSolved, "Second")
 	for range 2 {
-		runLine("", "sweep -grundy -format csv -results "+file+"2 nodekayles board=P3..5").expect(t, exitSolved, "P3,2\nP4,0\nP5,3\n")
+		runLine("", "sweep -grundy -format csv -results "+file+"2 nodekayles board=P3..5").
+			expect(t, exitSolved, "P3,2\nP4,0\nP5,3\n")
 	}
 	runLine("Bg\n", "census -grundy hamilton").expect(t, exitUsage)
 	runLine("", "solve -grundy avoid goal=triangle board=P5").expect(t, exitUsage)

@@ -57,7 +57,7 @@ type Position struct {
 // New returns the game that c states.
 func New(c Config) (*Game, error) {
 	if c.Board == nil || c.Board.Order() > MaxOrder || c.Names != nil && len(c.Names) != c.Board.Order() {
-		return nil, fmt.Errorf("domination: the game needs a board of at most %d vertices, with a name for each or none", MaxOrder)
+		return nil, fmt.Errorf("domination: the board needs at most %d vertices, all named or none", MaxOrder)
 	}
 	c.Board = c.Board.Clone()
 	g := &Game{config: c, reach: slices.Clone(c.Board.Words()), name: "dominationgame board=" + graph6.Format(c.Board)}

@@ -33,7 +33,7 @@ type deletion struct {
 
 func newDeletion(word string, board *graph.Graph, names []string) (deletion, error) {
 	if board == nil || board.Order() > MaxOrder || names != nil && len(names) != board.Order() {
-		return deletion{}, fmt.Errorf("kayles: %s needs a board of at most %d vertices, with a name for each or none", word, MaxOrder)
+		return deletion{}, fmt.Errorf("kayles: the board needs at most %d vertices, all named or none", MaxOrder)
 	}
 	board = board.Clone()
 	return deletion{word, board, board.Words(), names}, nil

@@ -67,7 +67,8 @@ func TestAgainstRetrogradeAnalysis(t *testing.T) {
 			if _, over := g.Outcome(p); !over && seed%2 == 1 {
 				g.Play(p, p, g.Moves(nil, p)[0])
 			}
-			want, _ := solve.From(t.Context(), g, p, solve.Options{Algorithm: solve.Retrograde, Without: solve.Symmetry, Grundy: true})
+			plain := solve.Options{Algorithm: solve.Retrograde, Without: solve.Symmetry, Grundy: true}
+			want, _ := solve.From(t.Context(), g, p, plain)
 			got, err := solve.From(t.Context(), g, p, solve.Options{Grundy: true, Parts: table.For(strconv.Itoa(i))})
 			if err != nil || !want.Solved || got.Grundy != want.Grundy || got.Score != want.Score {
 				t.Fatalf("%s: got %+v and %v, want %+v", g.Info().Name, got, err, want)

@@ -22,7 +22,8 @@ func Exhaust(ctx context.Context, n int, target goal.Goal) error {
 		}
 		return 0
 	}
-	m := goal.Measure{Name: target.Name, Of: holds, Invariant: target.Invariant, Monotone: target.Monotone || target.Sets != nil}
+	monotone := target.Monotone || target.Sets != nil
+	m := goal.Measure{Name: target.Name, Of: holds, Invariant: target.Invariant, Monotone: monotone}
 	return exhaust(ctx, n, "Goal", m, target.Fixed)
 }
 

@@ -125,7 +125,8 @@ func (c *Checker) checkGoalAt(target goal.Goal, g *graph.Graph, holds bool) {
 	for try := 0; target.Invariant && try < 3; try++ {
 		c.askAbout("Goal.Invariant", target.Name, g, func(g *graph.Graph) {
 			if h, label := c.relabelled(g, target.Fixed); c.holds(target, h) != holds {
-				c.fail("Holds is %v, but %v once the vertices are relabelled as %v; Goal.Fixed must list each vertex that the goal singles out", holds, !holds, label)
+				c.fail("Holds is %v, but %v once the vertices are relabelled as %v; "+
+					"Goal.Fixed must list each vertex that the goal singles out", holds, !holds, label)
 			}
 		})
 	}

@@ -109,7 +109,8 @@ func (c *Checker) checkListing(target goal.Goal, q goal.Query, minimal *graph.Gr
 		return count < enough
 	})
 	if !found && count < enough {
-		c.fail("it misses the winning set %v when Owned is %v and Missing is %d", slices.Collect(minimal.Edges()), q.Owned, q.Missing)
+		c.fail("it misses the winning set %v when Owned is %v and Missing is %d",
+			slices.Collect(minimal.Edges()), q.Owned, q.Missing)
 	}
 	count = 0
 	target.Sets(q, func([]graph.Edge) bool {

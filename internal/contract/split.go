@@ -71,7 +71,8 @@ func (g *Game[P]) checkSplit(n *position[P]) {
 		g.testing("Part", part)
 		key := g.parts.labeller.SymmetryKey(part.p)
 		if other := g.parts.byShape[key]; other != nil && g.parts.grundies[other.code] != value {
-			g.clash(other, "two parts have the same shape, but the Grundy values %d and %d", value, g.parts.grundies[other.code])
+			g.clash(other, "two parts have the same shape, but the Grundy values %d and %d",
+				value, g.parts.grundies[other.code])
 		}
 		g.parts.byShape[key] = part
 	}

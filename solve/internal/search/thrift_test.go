@@ -29,7 +29,8 @@ func TestLabellingStopsUnlessItMerges(t *testing.T) {
 			}
 		}
 		if merges && labelled < positions*9/10 || !merges && labelled > positions/10 || top != positions>>10 {
-			t.Errorf("with merges %v: %d of %d positions are labelled, and %d near the root", merges, labelled, positions, top)
+			t.Errorf("with merges %v: %d of %d positions are labelled, and %d near the root",
+				merges, labelled, positions, top)
 		}
 	}
 }
