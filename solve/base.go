@@ -13,6 +13,7 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
 	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
+	"github.com/graphgames/graphgames/solve/internal/sums"
 )
 
 const progressEvery = 100 * time.Millisecond
@@ -29,8 +30,8 @@ type base[P any] struct {
 	watch  *contract.Watch // over what an importer declared, or nil
 	broken error           // a panic or a broken contract, after which nothing kept can be trusted
 
-	takesParts   bool        // whether it resumes from facts about parts of positions
-	contradicted atomic.Bool // by a fact of another process
+	parts        *sums.Search[P] // nil unless it searches the parts of positions
+	contradicted atomic.Bool     // by a fact of another process
 
 	own      *counter     // of the goroutine that calls Decide
 	others   atomic.Int64 // the nodes of the other goroutines

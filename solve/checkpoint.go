@@ -104,7 +104,7 @@ func (b *base[P]) resume(ctx context.Context, g *search.Game[P], path string, ev
 	replayer := checkpoint.Replayer[P]{Game: g}
 	log, err := checkpoint.Open(ctx, path, checkpoint.Identify(b.game), every, cache, func(f *checkpoint.Fact) error {
 		place := f.Place
-		if f.OfPart() && !b.takesParts {
+		if f.OfPart() && b.parts == nil {
 			return nil
 		} else if f.OfPart() {
 			place = checkpoint.Place{Moves: f.Moves[:f.LimitAt]}

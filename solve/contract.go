@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/internal/contract"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
@@ -15,16 +14,19 @@ import (
 var ErrContract = errors.New("a contract is broken")
 
 // newWatch returns a watch over the declarations that a solver will believe, or nil.
-func newWatch[P any](g game.Game[P], opt Options) (*contract.Watch, error) {
+func (b *base[P]) newWatch() (*contract.Watch, error) {
+	opt := b.opt
 	if opt.Unchecked || opt.Algorithm == Minimax {
 		return nil, nil
 	}
-	return contract.NewWatch(g, func(a *contract.Abilities[P]) {
+	return contract.NewWatch(b.game, func(a *contract.Abilities[P]) {
+		if b.parts != nil {
+			a.Kept = b.parts.Kept
+		} else {
+			a.Splitter = nil
+		}
 		if a.Symmetry != nil || opt.Without&Symmetry != 0 && opt.Without&Candidates != 0 {
 			a.Shaper = nil
-		}
-		if !summed(opt) {
-			a.Splitter = nil
 		}
 		omit(&a.Symmetry, opt.Without&Symmetry)
 		omit(&a.Values, opt.Without&ValueKeys)
@@ -42,7 +44,7 @@ func omit[A any](ability *A, unwanted Ability) {
 // openWatch makes the check that precedes the first search.
 func (b *base[P]) openWatch(ctx context.Context) (err error) {
 	if b.watch == nil {
-		b.watch, err = newWatch(b.game, b.opt)
+		b.watch, err = b.newWatch()
 		b.opt.Unchecked = b.watch == nil // so that later questions do not look again
 	}
 	if err != nil {

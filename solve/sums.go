@@ -48,7 +48,7 @@ func newSumming[P any](g *search.Game[P], splitter game.Splitter[P], opt Options
 		store = sums.NewStore(opt.Memory, false)
 	}
 	s := &summing[P]{Search: sums.New(g.Game, splitter, store), fork: g}
-	s.Visit = s.progress.visit
+	s.Visit, s.parts = s.progress.visit, s.Search
 	s.init(g.Original, opt, &s.progress, store.Size)
 	return s, nil
 }
@@ -89,7 +89,6 @@ func (s *summing[P]) Ask(ctx context.Context, questions func(*sums.Search[P]) er
 
 // OpenCheckpoint implements [Checkpointer].
 func (s *summing[P]) OpenCheckpoint(ctx context.Context, path string, every time.Duration) (Checkpoint[P], error) {
-	s.takesParts = true
 	return s.resume(ctx, s.fork, path, every, func(p *P, f *checkpoint.Fact) error {
 		s.Restore(p, f)
 		return nil

@@ -66,6 +66,18 @@ func TestSlipsInASplitAreNamed(t *testing.T) {
 	}
 }
 
+// Each game is sound alone, but their parts have the same shapes and other values.
+func TestPartsThatDifferBetweenBoardsAreNamed(t *testing.T) {
+	opt := solve.Options{Parts: solve.NewPartTable(1 << 20).For("splitting"), Grundy: true}
+	complete, _ := graph.Complete(3)
+	path, _ := graph.Path(3)
+	_, first := solve.Solve(t.Context(), splitting{picking{board: complete, slip: "edges"}}, opt)
+	_, second := solve.Solve(t.Context(), splitting{picking{board: path, slip: "edges"}}, opt)
+	if first != nil || !errors.Is(second, solve.ErrContract) {
+		t.Errorf("got %v, and then %v", first, second)
+	}
+}
+
 // nimGame is Nim, whose values pass the window of the search.
 type nimGame [3]int
 

@@ -15,6 +15,9 @@ type Abilities[P any] struct {
 	Bounder  game.Bounder[P]
 	Limiter  game.Limiter[P]
 	Splitter game.Splitter[P]
+
+	// Kept, unless it is nil, returns the value that a solver keeps for parts of a shape, if it has one.
+	Kept func(part *P) (grundy int, ok bool)
 }
 
 // A Game tests the abilities of one game against its rules.

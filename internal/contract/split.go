@@ -75,6 +75,12 @@ func (g *Game[P]) checkSplit(n *position[P]) {
 				value, g.parts.grundies[other.code])
 		}
 		g.parts.byShape[key] = part
+		if g.Kept == nil {
+			continue
+		}
+		if kept, ok := g.Kept(part.p); ok && kept != value {
+			g.fail("the Grundy value is %d, but %d is kept for that shape, perhaps from another board", value, kept)
+		}
 	}
 	if whole, ok := g.grundy(n); ok && known && whole != sum {
 		g.testing("Split", n)

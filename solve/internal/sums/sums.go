@@ -214,6 +214,12 @@ func (s *Search[P]) expand(f *frame[P], part *P) {
 // Key returns the key of a part, which is equal for parts with the same shape.
 func (s *Search[P]) Key(part *P) game.Key { return s.keys.of(part) }
 
+// Kept returns the value that the store has for a part, if it has one.
+func (s *Search[P]) Kept(part *P) (value int, ok bool) {
+	known := s.store.get(s.keys.of(part))
+	return known.Low, known.exact()
+}
+
 // HasOption reports whether it finds an option of a part with a value, which is not the part's own. It
 // does not look above the values that the search had to try.
 func (s *Search[P]) HasOption(part *P, value int) (bool, error) {
