@@ -8,7 +8,7 @@
 //   - for play: [Judge], [Notation], [EdgeMover], [Viewer];
 //   - for speed: [Forker], [SymmetryKeyer], [ValueKeyer], [Selector], [Bounder],
 //     [Zoner], [ZoneSharer], [Splitter], [Limiter], [Deepener], [Simplifier], [Canceller];
-//   - for checking: [Validator], [Shuffler], [Describer].
+//   - for checking: [Validator], [Shuffler], [Describer], [Reasoner].
 //
 // Package rules builds games with all of these from a graph property, and
 // package gametest checks a game against the contracts stated here.

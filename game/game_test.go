@@ -28,15 +28,6 @@ func TestMoveNames(t *testing.T) {
 	}
 }
 
-func TestZoneMembers(t *testing.T) {
-	zone := game.Zone{}.With(0).With(64).With(127).With(130).With(-3)
-	for m := game.Move(-70); m < 200; m++ {
-		if want := m <= 0 || m == 64 || m >= 127; zone.Has(m) != want {
-			t.Errorf("Has(%d) is %v", m, !want)
-		}
-	}
-}
-
 // forkedNim has its key only in forks, which it refuses for large heaps.
 type forkedNim struct{ nim }
 

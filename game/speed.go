@@ -37,62 +37,6 @@ type Bounder[P any] interface {
 	Bounds(p *P) Bounds
 }
 
-// A Zone is a set of moves: move m is bit m%64 of word m/64. Moves outside 0 to
-// 127 count as members of every zone.
-type Zone [2]uint64
-
-// Has reports whether m is in the zone.
-func (z Zone) Has(m Move) bool { return uint64(m) >= 128 || z[m>>6]>>(m&63)&1 != 0 }
-
-// With returns the zone with m added.
-func (z Zone) With(m Move) Zone {
-	if uint64(m) < 128 {
-		z[m>>6] |= 1 << (m & 63)
-	}
-	return z
-}
-
-// A Zoner is a Maker-Breaker game with a monotone goal, in which Max is Maker and
-// a move claims one element for good. A relevance zone of a position that Maker
-// wins is a set of free elements with which Maker would still win if Breaker
-// owned all the others. Breaker then need only try the moves that lie in the
-// zones of all the moves tried so far. This is unsound for any other game.
-type Zoner[P any] interface {
-	ValueKeyer[P]
-
-	// Zone returns a relevance zone of p if [Bounder] calls p a win for Maker.
-	// Otherwise, with Breaker to move, it returns what must be added to zones of
-	// the positions after all of [Selector]'s candidates to make a zone of p.
-	// The position is not over.
-	Zone(p *P) Zone
-
-	// PackZone renames a zone of p into a form that is valid for every position
-	// with the same ValueKey.
-	PackZone(p *P, z Zone) Zone
-
-	// UnpackZone turns a packed zone into a zone of p.
-	UnpackZone(p *P, packed Zone) Zone
-}
-
-// A ZoneSharer lets one zone serve many positions. A win within a zone does not
-// depend on what Breaker owns outside it, so it carries over to every position in
-// which Maker owns the same, up to symmetry, and the zone is still free.
-type ZoneSharer[P any] interface {
-	Zoner[P]
-
-	// MakerKey is equal for two positions that are not over only if they would be
-	// isomorphic with every element that is not Maker's made free.
-	MakerKey(p *P) Key
-
-	// ShareZone renames the free elements of a zone of p into a form that is the
-	// same for every position with the same MakerKey. The result has a move below
-	// 128 for each of them; a game that cannot promise that is no ZoneSharer.
-	ShareZone(p *P, z Zone) Zone
-
-	// AdoptZone is the inverse of ShareZone.
-	AdoptZone(p *P, shared Zone) Zone
-}
-
 // A Limiter is a game without draws or scores in which Max can be asked to win
 // quickly. Short wins are much cheaper to find, so solvers look for them first.
 type Limiter[P any] interface {

@@ -26,7 +26,7 @@ type Config struct {
 }
 
 // A Game is a minimum degree game. It is the game of the family [rules.Achieve]
-// or [rules.Avoid] on a complete graph, with a far smaller search. It can be
+// or [rules.Avoid] on a complete graph. It can be
 // played on any number of vertices, and solved on up to [rules.MaxSearchOrder].
 // It is safe for concurrent use.
 type Game struct {

@@ -9,7 +9,6 @@ import (
 	"sync"
 	"time"
 
-	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
@@ -97,6 +96,9 @@ func (b *base[P]) resume(ctx context.Context, g *search.Game[P], path string, ev
 	defer search.Recover(&err)
 	g.SetContext(ctx)
 	g.LabelAll()
+	if start := g.Start(); !g.Over(start) {
+		g.Key(start) // from which the game can derive what it knows of all later positions
+	}
 	var cache checkpoint.Cache
 	if b.link != nil {
 		cache = b.link
@@ -139,8 +141,10 @@ func (s *dfpn[P]) OpenCheckpoint(ctx context.Context, path string, every time.Du
 
 // restore adds a fact of a checkpoint about p.
 func (t *transpositions[P]) restore(p *P, f *checkpoint.Fact) error {
-	key, v := t.game.Key(p), verdict{f.Bounds, game.Zone{^uint64(0), ^uint64(0)}}
-	copy(v.zone[:], f.Zone)
+	key, v := t.game.Key(p), verdict{f.Bounds, slices.Clone(t.all)}
+	for i, word := range f.Zone[:min(len(f.Zone), len(v.zone))] {
+		v.zone[i] &= word
+	}
 	if t.game.Zoner == nil {
 		t.probe(p, key, &v, 0)
 	}

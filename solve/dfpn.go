@@ -41,7 +41,7 @@ type proofFrame[P any] struct {
 }
 
 func newDFPN[P any](g *search.Game[P], opt Options) *dfpn[P] {
-	g.Zoner, g.Sharer = nil, nil
+	g.Zoner, g.Sharer, g.ZoneSize = nil, nil, 0
 	s := &dfpn[P]{fork: g, table: table.New(opt.Memory, 1, false)}
 	s.init(g.Original, opt, &s.progress, s.table.Size)
 	return s
@@ -74,10 +74,11 @@ func (s *dfpn[P]) look(p *P) (estimate, error) {
 		return e, search.CheckBounds(e.Bounds)
 	}
 	e.key = s.fork.Key(p)
-	if entry, ok := s.table.Get(e.key); ok {
+	var costs [1]uint64
+	if entry, ok := s.table.Get(e.key, costs[:]); ok {
 		e.Bounds = e.Meet(boundsOf(entry))
-		if int(entry.Note) == s.target && entry.Extra[0] != 0 {
-			e.cost = [2]uint32{uint32(entry.Extra[0]), uint32(entry.Extra[0] >> 32)}
+		if int(entry.Note) == s.target && costs[0] != 0 {
+			e.cost = [2]uint32{uint32(costs[0]), uint32(costs[0] >> 32)}
 		}
 	}
 	return e, search.CheckBounds(e.Bounds)
@@ -85,7 +86,7 @@ func (s *dfpn[P]) look(p *P) (estimate, error) {
 
 // search improves e until it is decided or one of its costs reaches its limit.
 func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
-	if entry, ok := s.table.Get(e.key); ok && !e.Decides(s.target) {
+	if entry, ok := s.table.Get(e.key, nil); ok && !e.Decides(s.target) {
 		e.Bounds = e.Meet(boundsOf(entry))
 	}
 	if e.Decides(s.target) {
@@ -120,8 +121,7 @@ func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
 	}
 	s.table.Put(e.key, table.Entry{
 		Low: int16(e.Low), High: int16(e.High), Note: int16(s.target), Work: effort(s.progress.nodes - before),
-		Extra: [2]uint64{uint64(e.cost[0]) | uint64(e.cost[1])<<32},
-	})
+	}, []uint64{uint64(e.cost[0]) | uint64(e.cost[1])<<32})
 	if e.Decides(s.target) {
 		s.log.Record(s.path, e.Bounds, nil, effort(s.progress.nodes-before))
 	}

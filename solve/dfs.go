@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/zone"
 	"github.com/graphgames/graphgames/solve/internal/checkpoint"
 	"github.com/graphgames/graphgames/solve/internal/claims"
 	"github.com/graphgames/graphgames/solve/internal/cluster"
@@ -17,6 +16,7 @@ import (
 type worker[P any] struct {
 	*search.Game[P]
 	table    transpositions[P]
+	relaxed  transpositions[P] // the same table, for the relaxed game if there is one
 	claims   claims.Line
 	post     *cluster.Post   // nil unless other processes take part
 	log      *checkpoint.Log // nil unless a checkpoint is kept
@@ -33,8 +33,9 @@ type worker[P any] struct {
 // A frame is the storage for one position on the current line.
 type frame[P any] struct {
 	verdict
-	moves []game.Move
-	child P
+	moves    []game.Move
+	child    P
+	mustPlay game.Zone // the moves of Breaker's that lie in every zone so far
 }
 
 // A verdict is what a search has learnt about a position.
@@ -52,10 +53,14 @@ func (w *worker[P]) search(p *P, deferrable bool) (*verdict, error) {
 	}
 	f := w.frames.At(len(w.path))
 	v := &f.verdict
+	if len(v.zone) < len(w.table.all) {
+		v.zone, f.mustPlay = w.NewZone(), w.NewZone()
+	}
 
 	// 1. The end of the game.
 	if score, over := w.Outcome(p); over {
-		*v = verdict{Bounds: game.Exactly(score)}
+		v.Bounds = game.Exactly(score)
+		v.zone.Clear()
 		return v.unless(search.CheckScore(score, w.Scores))
 	}
 
@@ -63,10 +68,10 @@ func (w *worker[P]) search(p *P, deferrable bool) (*verdict, error) {
 	if w.table.sharedWin(p, v) {
 		return v, nil
 	}
-	*v = verdict{Bounds: w.Bounds(p)}
+	v.Bounds = w.Bounds(p)
 	if v.Decides(w.target) {
 		if w.Zoner != nil && v.Low > 0 {
-			v.zone = w.Zoner.Zone(p)
+			w.Zoner.Zone(v.zone.Clear(), p)
 		}
 		return v.checked()
 	}
@@ -179,18 +184,19 @@ func (w *worker[P]) expand(p *P, f *frame[P]) error {
 	v, mover := &f.verdict, w.Turn(p)
 	maxToMove := mover == game.Max
 	zoned := w.Zoner != nil && !maxToMove
-	mustPlay, best := zone.All(), w.Scores.High
+	best := w.Scores.High
 	if maxToMove {
 		best = w.Scores.Low
 	} else if zoned {
-		v.zone = w.Zoner.Zone(p)
+		w.Zoner.Zone(v.zone.Clear(), p)
+		f.mustPlay.Set(w.table.all)
 	}
 
 	// 6. The children, in order unless other workers are busy with them.
 	left := claims.Moves{List: f.moves, Mover: mover}
 	for len(left.List) > 0 {
 		m, deferrable := w.claims.Next(&left)
-		if !mustPlay.Has(m) {
+		if zoned && !f.mustPlay.Has(int(m)) {
 			left.Done()
 			continue
 		}
@@ -205,7 +211,10 @@ func (w *worker[P]) expand(p *P, f *frame[P]) error {
 		case err != nil:
 			return err
 		case maxToMove && c.Low >= w.target:
-			v.Low, v.zone = c.Low, c.zone.With(m)
+			v.Low = c.Low
+			if w.Zoner != nil {
+				v.zone.Set(c.zone).Add(int(m))
+			}
 			return nil
 		case maxToMove:
 			best, v.Low = max(best, c.High), max(v.Low, c.Low)
@@ -215,7 +224,8 @@ func (w *worker[P]) expand(p *P, f *frame[P]) error {
 		default:
 			best, v.High = min(best, c.Low), min(v.High, c.High)
 			if zoned && c.Low > 0 {
-				mustPlay, v.zone = zone.Common(mustPlay, c.zone), zone.Union(v.zone, c.zone)
+				f.mustPlay.And(f.mustPlay, c.zone)
+				v.zone.Or(v.zone, c.zone)
 			}
 		}
 	}

@@ -102,8 +102,9 @@ func (a *Atlas[P]) value(p *P, depth int) (Value, error) {
 		return best, search.CheckScore(score, a.fork.Scores)
 	}
 	key, before := a.fork.SymmetryKey(p), a.progress.nodes
-	if e, ok := a.table.Get(key); ok {
-		return Value{int(e.Low), int(e.Extra[0] >> 32), int(int32(e.Extra[0]))}, nil
+	var extra [1]uint64
+	if e, ok := a.table.Get(key, extra[:]); ok {
+		return Value{int(e.Low), int(extra[0] >> 32), int(int32(extra[0]))}, nil
 	}
 	f, turn := a.frames.At(depth), a.fork.Turn(p)
 	f.moves, f.grundies = a.fork.Moves(f.moves[:0], p), f.grundies[:0]
@@ -129,8 +130,7 @@ func (a *Atlas[P]) value(p *P, depth int) (Value, error) {
 	}
 	a.table.Put(key, table.Entry{
 		Low: int16(best.Score), Work: effort(a.progress.nodes - before),
-		Extra: [2]uint64{uint64(best.Distance)<<32 | uint64(uint32(best.Grundy))},
-	})
+	}, []uint64{uint64(best.Distance)<<32 | uint64(uint32(best.Grundy))})
 	return best, nil
 }
 

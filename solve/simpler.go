@@ -13,7 +13,8 @@ func (w *worker[P]) bySimpler(p *P, f *frame[P]) (decided bool, err error) {
 			return false, err
 		}
 		if c.Low > 0 {
-			f.Low, f.zone = c.Low, c.zone
+			f.Low = c.Low
+			copy(f.zone, c.zone)
 			return true, nil
 		}
 	}
@@ -66,11 +67,13 @@ func (w *worker[P]) winsRelaxed(p *P) (wins bool, err error) {
 
 // aside searches a position that no move leads to, and that a checkpoint therefore cannot name.
 func (w *worker[P]) aside(p *P, relaxed bool) (*verdict, error) {
-	g, table, log := w.Game, w.table, w.log
-	defer func() { w.Game, w.table, w.log = g, table, log }()
+	log := w.log
 	w.log = nil
+	defer func() { w.log = log }()
 	if relaxed {
-		w.Game, w.table = g.Relaxed, transpositions[P]{game: g.Relaxed, entries: table.entries}
+		swap := func() { w.table, w.relaxed, w.Game = w.relaxed, w.table, w.relaxed.game }
+		swap()
+		defer swap()
 	}
 	return w.below(p, 0, false)
 }

@@ -30,7 +30,8 @@ func newDFS[P any](g *search.Game[P], opt Options) (Solver[P], error) {
 	if opt.Exchange != nil {
 		own.Memory -= archive
 	}
-	first := &worker[P]{Game: g, table: newTranspositions(g, own)}
+	table := newTranspositions(g, own)
+	first := newWorker(g, &table)
 	s := &dfs[P]{workers: []*worker[P]{first}, solo: soloNodes}
 	s.init(g.Original, opt, &first.progress, first.table.size)
 	if opt.Exchange == nil {
@@ -41,8 +42,8 @@ func newDFS[P any](g *search.Game[P], opt Options) (Solver[P], error) {
 		return nil, err
 	}
 	s.claims = new(claims.Table)
-	s.link = cluster.NewLink(opt.Exchange, id, g.Scores, s.claims, archive, func(f cluster.Fact) {
-		if gained, err := first.table.learn(f); err != nil {
+	s.link = cluster.NewLink(opt.Exchange, id, g.Scores, len(table.all), s.claims, archive, func(f cluster.Fact) {
+		if gained, err := table.learn(f); err != nil {
 			s.contradicted.Store(true)
 		} else if gained {
 			s.claims.Decided(f.Key)
@@ -51,6 +52,15 @@ func newDFS[P any](g *search.Game[P], opt Options) (Solver[P], error) {
 	first.post = s.link.NewPost()
 	first.claims.Dice.Seed(opt.Exchange.Worker(), 0)
 	return s, nil
+}
+
+// newWorker returns a worker for a fork, with a way of its own into a table.
+func newWorker[P any](g *search.Game[P], table *transpositions[P]) *worker[P] {
+	w := &worker[P]{Game: g, table: table.through(g)}
+	if g.Relaxed != nil {
+		w.relaxed = table.through(g.Relaxed)
+	}
+	return w
 }
 
 func (s *dfs[P]) Decide(ctx context.Context, p *P, score int) (game.Bounds, error) {
@@ -105,9 +115,9 @@ func (s *dfs[P]) addWorkers() error {
 		if err != nil {
 			return err
 		}
-		w := &worker[P]{Game: g, table: s.workers[0].table, post: s.link.NewPost()}
+		w := newWorker(g, &s.workers[0].table)
 		w.claims.Dice.Seed(s.workers[0].claims.Dice.Uint64(), 0)
-		w.table.game, w.progress.total = g, &s.others
+		w.post, w.progress.total = s.link.NewPost(), &s.others
 		s.workers = append(s.workers, w)
 	}
 	return nil
@@ -127,7 +137,7 @@ func (s *dfs[P]) Zone(ctx context.Context, p *P) ([]game.Move, error) {
 	if err != nil {
 		return nil, err
 	}
-	return slices.DeleteFunc(w.Moves(nil, p), func(m game.Move) bool { return !w.frames.At(0).zone.Has(m) }), nil
+	return slices.DeleteFunc(w.Moves(nil, p), func(m game.Move) bool { return !w.frames.At(0).zone.Has(int(m)) }), nil
 }
 
 // Thread implements [Adviser].

@@ -141,10 +141,11 @@ func (residues) SymmetryKey(p *counters) game.Key {
 // claims has zones, though moves are not used up.
 type claims struct{ heap }
 
-func (claims) ValueKey(p *counters) game.Key                 { return game.Key{uint64(p.left), uint64(p.turn)} }
-func (claims) Zone(*counters) game.Zone                      { return game.Zone{} }
-func (claims) PackZone(_ *counters, z game.Zone) game.Zone   { return z }
-func (claims) UnpackZone(_ *counters, z game.Zone) game.Zone { return z }
+func (claims) ValueKey(p *counters) game.Key                      { return game.Key{uint64(p.left), uint64(p.turn)} }
+func (claims) ZoneSize() int                                      { return 64 }
+func (claims) Zone(game.Zone, *counters)                          {}
+func (claims) PackZone(dst game.Zone, _ *counters, z game.Zone)   { copy(dst, z) }
+func (claims) UnpackZone(dst game.Zone, _ *counters, z game.Zone) { copy(dst, z) }
 
 // fickle gives false bounds from its fifth fork on, which only a solver sees.
 type fickle struct {

@@ -255,22 +255,23 @@ func (f fano) Bounds(p *plane) game.Bounds {
 	return game.Bounds{Low: -1, High: 1}
 }
 
-func (f fano) Zone(p *plane) game.Zone {
+func (fano) ZoneSize() int { return points }
+
+func (f fano) Zone(dst game.Zone, p *plane) {
 	m, threatened := p.threat()
-	if !threatened || f.fault == "empty zone" && p.turn == game.Max || f.fault == "zone without threat" && p.turn == game.Min {
-		return game.Zone{}
+	if threatened && !(f.fault == "empty zone" && p.turn == game.Max || f.fault == "zone without threat" && p.turn == game.Min) {
+		dst.Add(int(m))
 	}
-	return game.Zone{}.With(m)
 }
 
-func (f fano) PackZone(p *plane, z game.Zone) game.Zone {
+func (f fano) PackZone(dst game.Zone, p *plane, z game.Zone) {
 	_, angle := p.least()
-	return game.Zone{uint64(rotate(uint(z[0]), unless(f, "zone not relabelled", angle, 0)))}
+	dst[0] = uint64(rotate(uint(z[0]), unless(f, "zone not relabelled", angle, 0)))
 }
 
-func (f fano) UnpackZone(p *plane, z game.Zone) game.Zone {
+func (f fano) UnpackZone(dst game.Zone, p *plane, z game.Zone) {
 	_, angle := p.least()
-	return game.Zone{uint64(rotate(uint(z[0]), unless(f, "zone not relabelled", points-angle, 0)))}
+	dst[0] = uint64(rotate(uint(z[0]), unless(f, "zone not relabelled", points-angle, 0)))
 }
 
 func (f fano) MovesNeeded(p *plane) (least, most int) {

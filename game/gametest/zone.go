@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
 // checkZones checks the Zoner on some of the solved positions that Maker wins.
@@ -14,7 +15,7 @@ func (c *checker[P]) checkZones(solved []*node[P]) {
 	}
 	var won []*node[P]
 	for _, n := range solved {
-		c.checkClaiming(n)
+		c.checkClaiming(n, zoner.ZoneSize())
 		if !n.over && n.value > 0 {
 			won = append(won, n)
 		}
@@ -28,7 +29,7 @@ func (c *checker[P]) checkZones(solved []*node[P]) {
 
 // checkClaiming checks what zones presuppose: someone wins, and a move takes one
 // element for good.
-func (c *checker[P]) checkClaiming(n *node[P]) {
+func (c *checker[P]) checkClaiming(n *node[P], size int) {
 	c.testing("Zoner", n)
 	if c.info.Scored || n.value == 0 {
 		c.fail("this is no Maker-Breaker game: it has scores or draws")
@@ -37,11 +38,14 @@ func (c *checker[P]) checkClaiming(n *node[P]) {
 		if slices.ContainsFunc(child.moves, func(m game.Move) bool { return m == n.moves[i] || !slices.Contains(n.moves, m) }) {
 			c.fail("this is no Maker-Breaker game: the move %s does not just claim an element for good", c.name(n.moves[i]))
 		}
+		if n.moves[i] < 0 || n.moves[i] >= game.Move(size) {
+			c.fail("the move %d is negative, or not below ZoneSize, %d", n.moves[i], size)
+		}
 	}
 }
 
 func (c *checker[P]) checkZone(zoner game.Zoner[P], n *node[P]) {
-	var zone game.Zone
+	zone := bitset.New(zoner.ZoneSize())
 	what := "the zone"
 	if !c.checkBounds(n) {
 		if n.turn == game.Max {
@@ -50,11 +54,12 @@ func (c *checker[P]) checkZone(zoner game.Zoner[P], n *node[P]) {
 		// The smallest zones after the candidates lean hardest on what Zone adds.
 		what = "with zones of the positions after the candidates, the zone"
 		for _, m := range c.checkCandidates(n) {
-			zone = union(zone, c.minimalZone(n.child(m)))
+			zone.Or(zone, c.minimalZone(zoner, n.child(m)))
 		}
 	}
-	c.ask("Zone", n, func() { zone = union(zone, zoner.Zone(n.p)) })
-	if !isZone(n, zone) {
+	added := bitset.New(zoner.ZoneSize())
+	c.ask("Zone", n, func() { zoner.Zone(added, n.p) })
+	if !isZone(n, zone.Or(zone, added)) {
 		c.fail("%s is %s, and Maker does not win with only these", what, c.members(n, zone))
 	}
 }
@@ -66,10 +71,10 @@ func (c *checker[P]) checkPacking(zoner game.Zoner[P], n *node[P]) {
 	other := c.byValue[key]
 	for _, pair := range [][2]*node[P]{{n, n}, {n, other}, {other, n}} {
 		from, to := pair[0], pair[1]
-		var packed, unpacked game.Zone
-		zone := c.minimalZone(from)
-		c.ask("PackZone", from, func() { packed = zoner.PackZone(from.p, zone) })
-		c.ask("UnpackZone", to, func() { unpacked = zoner.UnpackZone(to.p, packed) })
+		packed, unpacked := bitset.New(zoner.ZoneSize()), bitset.New(zoner.ZoneSize())
+		zone := c.minimalZone(zoner, from)
+		c.ask("PackZone", from, func() { zoner.PackZone(packed, from.p, zone) })
+		c.ask("UnpackZone", to, func() { zoner.UnpackZone(unpacked, to.p, packed) })
 		c.testing("PackZone and UnpackZone", from)
 		if !isZone(to, unpacked) {
 			c.clash(to, "the zone %s becomes %s, which is no zone of a position with the same ValueKey", c.members(from, zone), c.members(to, unpacked))
@@ -79,14 +84,15 @@ func (c *checker[P]) checkPacking(zoner game.Zoner[P], n *node[P]) {
 
 // minimalZone returns a random zone, from which no move can go, of a solved
 // position that Maker wins.
-func (c *checker[P]) minimalZone(n *node[P]) (zone game.Zone) {
+func (c *checker[P]) minimalZone(zoner game.Zoner[P], n *node[P]) game.Zone {
+	zone := bitset.New(zoner.ZoneSize())
 	for _, m := range n.moves {
-		zone = zone.With(m)
+		zone.Add(int(m))
 	}
 	for _, i := range c.rng.Perm(len(n.moves)) {
-		bit := game.Zone{}.With(n.moves[i])
-		if less := (game.Zone{zone[0] &^ bit[0], zone[1] &^ bit[1]}); isZone(n, less) {
-			zone = less
+		zone.Remove(int(n.moves[i]))
+		if !isZone(n, zone) {
+			zone.Add(int(n.moves[i]))
 		}
 	}
 	return zone
@@ -107,7 +113,7 @@ func isZone[P any](n *node[P], zone game.Zone) bool {
 			return won
 		}
 		for i, m := range n.moves {
-			if zone.Has(m) {
+			if zone.Has(int(m)) {
 				won = wins(n.children[i])
 				if won == (n.turn == game.Max) {
 					break
@@ -120,8 +126,6 @@ func isZone[P any](n *node[P], zone game.Zone) bool {
 	return wins(n)
 }
 
-func union(a, b game.Zone) game.Zone { return game.Zone{a[0] | b[0], a[1] | b[1]} }
-
 func (c *checker[P]) members(n *node[P], zone game.Zone) string {
-	return c.names(slices.DeleteFunc(slices.Clone(n.moves), func(m game.Move) bool { return !zone.Has(m) }))
+	return c.names(slices.DeleteFunc(slices.Clone(n.moves), func(m game.Move) bool { return !zone.Has(int(m)) }))
 }

@@ -2,6 +2,7 @@ package rules_test
 
 import (
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/graphgames/graphgames/game"
@@ -42,7 +43,7 @@ func TestReducedAvoidanceAgreesWithMinimax(t *testing.T) {
 	for range 30 * effort {
 		board := must(graph.Random(5+rng.IntN(2), pick(rng, 0.6, 0.8, 1), rng.Uint64()))
 		g := must(rules.New(rules.Config{Family: rules.Avoid, Board: board, Goal: involving(rng)}))
-		if _, ok := must(game.Fork(g)).(game.ValueKeyer[rules.Position]); ok {
+		if slices.Contains(rules.Cutoffs(g), "involved edges") {
 			reduced++
 		}
 		agree(t, rng, g, g, 8, variants()...)

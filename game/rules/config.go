@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
 )
@@ -81,7 +82,6 @@ func New(c Config) (*Game, error) {
 	if !ok {
 		return nil, fmt.Errorf("rules: unknown family %q; the families are %q", c.Family, Families())
 	}
-	c.Goal, c.Goal2, c.Measure = withoutInherited(c.Goal), withoutInherited(c.Goal2), measureWithoutInherited(c.Measure)
 	g := &Game{family: f, about: game.Description{Family: string(c.Family), Measure: c.Measure}}
 	if err := g.setSystem(&c); err != nil {
 		return nil, fmt.Errorf("rules: %w", err)
@@ -91,10 +91,10 @@ func New(c Config) (*Game, error) {
 			return nil, fmt.Errorf("rules: %w", err)
 		}
 	}
-	g.words = g.spell()
+	g.words = sync.OnceValue(g.spell)
 	// If the full board has the goal, a game on one graph cannot be drawn.
 	g.impartial = sync.OnceValue(func() bool {
-		return g.shared && g.score == nil && g.about.Claimed[0].Size() < g.edges && c.Goal.Holds(g.about.Board)
+		return g.kind.Shared && g.score == nil && g.about.Claimed[0].Size() < g.board.Points && c.Goal.Holds(g.about.Board)
 	})
 	return g, nil
 }
@@ -183,23 +183,25 @@ func (g *Game) setBoard(c Config) (err error) {
 	if err != nil {
 		return err
 	}
-	g.edges = g.about.Board.Size()
+	if g.board == nil {
+		g.board = board.OfGraph(g.about.Board)
+	}
 	return nil
 }
 
 func (g *Game) setClaimed(c Config) error {
-	board := g.about.Board
+	all := g.about.Board
 	for i, given := range [2]*graph.Graph{cmp.Or(c.Start, c.Claimed[0]), c.Claimed[1]} {
-		own, _ := graph.New(board.Order())
+		own, _ := graph.New(all.Order())
 		g.about.Claimed[i] = own
 		if given == nil {
 			continue
 		}
-		if given.Order() != board.Order() {
-			return fmt.Errorf("the edges at the start are on %d vertices, but the board has %d", given.Order(), board.Order())
+		if given.Order() != all.Order() {
+			return fmt.Errorf("the edges at the start are on %d vertices, but the board has %d", given.Order(), all.Order())
 		}
 		for e := range given.Edges() {
-			if !board.Has(e.U, e.V) {
+			if !all.Has(e.U, e.V) {
 				return fmt.Errorf("the edge %v at the start is not on the board", e)
 			}
 			if g.about.Claimed[0].Has(e.U, e.V) {
@@ -236,7 +238,7 @@ func (g *Game) setGoals(c Config) error {
 		}
 		target.Monotone = target.Monotone || target.Sets != nil
 		own := g.about.Claimed[i]
-		tested := g.shared && i == 0 || !g.shared && g.reward[i] != 0
+		tested := g.kind.Shared && i == 0 || !g.kind.Shared && g.kind.Reward[i] != 0
 		if tested && (target.Monotone || own.Size() > 0) && target.Holds(own) {
 			return fmt.Errorf("the start graph already has the goal %.200s", cmp.Or(target.Name, "that was given"))
 		}

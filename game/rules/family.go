@@ -10,6 +10,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/engine"
 	"github.com/graphgames/graphgames/graph/canon"
 )
 
@@ -28,15 +29,10 @@ type family struct {
 	keys  []string // the optional fields of Config that apply, by their game words
 	turns turnOrder
 
-	shared bool   // whether the players build one graph
-	reward [2]int // the score when a player's graph gains the goal; 0 if that is never tested
-	full   int    // the score when the moves run out, unless there is a
+	kind engine.Family // what a move does, and who wants the goal
 
 	score func(g *Game, p *Position) int // of a finished position, in a scored family
 	setUp func(g *Game, c Config) error  // checks and settles whatever only this family has
-
-	cutoffs  []cutoff // that are sound for it, in the order in which they apply
-	ordering weights
 }
 
 func families() []family {

@@ -1,6 +1,9 @@
 package rules
 
-import "github.com/graphgames/graphgames/game"
+import (
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/engine"
+)
 
 // AvoiderEnforcer has Avoider lose by owning the goal, and Enforcer otherwise. Under
 // the rule "monotone" a player takes at least the bias in a turn, or all that is left,
@@ -8,12 +11,12 @@ import "github.com/graphgames/graphgames/game"
 const AvoiderEnforcer Family = "avoiderenforcer"
 
 // Pass is the move that ends a turn whose length the player chooses.
-const Pass game.Move = -1
+const Pass = engine.Pass
 
 func avoiderEnforcer() family {
 	return family{
 		name: AvoiderEnforcer, roles: [2]string{"Avoider", "Enforcer"}, keys: []string{"goal", "first", "bias", "rule", "claimed"},
-		turns: claiming{}, reward: [2]int{-1, 0}, full: 1,
+		turns: claiming{}, kind: engine.Family{Reward: [2]int{-1, 0}, Full: 1, Dead: engine.Counted},
 		setUp: func(g *Game, c Config) (err error) {
 			g.about.Rule, err = option("rule", c.Rule, "strict", "monotone")
 			if g.about.Rule != "" {
@@ -21,11 +24,6 @@ func avoiderEnforcer() family {
 			}
 			return err
 		},
-		cutoffs: []cutoff{
-			useShunning, useShunningPotential, useShunningOrbits, // where the live sets are listed
-			useNoSafeMove, useReach, useSafeMoves, useOrbits, // and where they are not
-		},
-		ordering: avoiding,
 	}
 }
 
@@ -33,38 +31,28 @@ func avoiderEnforcer() family {
 // edges may come before it.
 type atLeast struct{ claiming }
 
-func (g *Game) mayPass(p *Position) bool { return g.passes && p.owed == 1 }
+func (g *Game) mayPass(p *Position) bool { return g.passes && p.Owed == 1 }
 
-func (atLeast) start(g *Game, p *Position) { p.owed = min(g.about.Bias[p.turn], p.free) + 1 }
+func (atLeast) start(g *Game, p *Position) { p.Owed = min(g.about.Bias[p.Turn], p.Free) + 1 }
 
 func (atLeast) moves(g *Game, dst []game.Move, p *Position) []game.Move {
 	if g.mayPass(p) {
 		dst = append(dst, Pass)
 	}
-	return g.appendFree(dst, p)
+	return g.board.AppendFree(dst, p)
 }
 
 func (atLeast) legal(g *Game, p *Position, m game.Move) bool {
-	return m == Pass && g.mayPass(p) || g.isFree(p, m)
+	return m == Pass && g.mayPass(p) || g.board.IsFree(p, m)
 }
 
 func (a atLeast) play(g *Game, p *Position, m game.Move) bool {
 	if m == Pass {
-		p.turn = p.turn.Other()
+		p.Turn = p.Turn.Other()
 		a.start(g, p)
 		return false
 	}
-	p.claim(p.turn, m)
-	p.owed = max(p.owed-1, 1)
+	g.board.Claim(p, p.Turn, m)
+	p.Owed = max(p.Owed-1, 1)
 	return true
-}
-
-func (atLeast) prepare(f *fork) error {
-	f.choose = func(dst []game.Move, p *Position) []game.Move {
-		if f.mayPass(p) {
-			dst = append(dst, Pass)
-		}
-		return f.orderedEdges(dst, p)
-	}
-	return nil
 }

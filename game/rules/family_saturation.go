@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/board"
+	"github.com/graphgames/graphgames/game/rules/internal/engine"
 	"github.com/graphgames/graphgames/graph"
 )
 
@@ -15,57 +17,57 @@ const Saturation Family = "saturation"
 func saturation() family {
 	return family{
 		name: Saturation, roles: [2]string{"Max", "Min"}, keys: []string{"goal", "first", "start"},
-		turns: saturating{}, shared: true,
-		score: func(g *Game, p *Position) int { return g.edges - p.free },
+		turns: saturating{}, kind: engine.Family{Shared: true, Saturating: true, Dead: engine.Parity},
+		score: func(g *Game, p *Position) int { return g.board.Points - p.Free },
 		setUp: func(g *Game, _ Config) error {
-			if g.edges > game.MaxScore {
-				return fmt.Errorf("a saturation game has at most %d edges, not %d", game.MaxScore, g.edges)
+			if g.board.Points > game.MaxScore {
+				return fmt.Errorf("a saturation game has at most %d edges, not %d", game.MaxScore, g.board.Points)
 			}
 			return nil
 		},
-		cutoffs: []cutoff{useEdgeRange, useOrbits}, ordering: building,
 	}
 }
 
 // saturating is claiming, but never an edge that would complete the goal.
 type saturating struct{ claiming }
 
-func (saturating) moves(g *Game, dst []game.Move, p *Position) []game.Move {
-	trial := p.claimed[0].Clone()
-	illegal := func(m game.Move) bool { return completes(g.goals[0].Holds, trial, graph.EdgeAt(int(m))) }
-	return append(dst, slices.DeleteFunc(g.appendFree(dst[len(dst):], p), illegal)...)
+func (s saturating) moves(g *Game, dst []game.Move, p *Position) []game.Move {
+	trial := p.Graphs[game.Max].Clone()
+	illegal := func(m game.Move) bool { return s.completes(g, p, trial, m) }
+	return append(dst, slices.DeleteFunc(g.board.AppendFree(dst[len(dst):], p), illegal)...)
 }
 
-func (saturating) legal(g *Game, p *Position, m game.Move) bool {
-	return g.isFree(p, m) && !completes(g.goals[0].Holds, p.claimed[0].Clone(), graph.EdgeAt(int(m)))
+func (s saturating) legal(g *Game, p *Position, m game.Move) bool {
+	return g.board.IsFree(p, m) && !s.completes(g, p, p.Graphs[game.Max].Clone(), m)
 }
 
-func (saturating) stuck(g *Game, p *Position) bool {
-	own := &p.claimed[0]
-	for e := range g.about.Board.Edges() {
-		if !own.Has(e.U, e.V) && !completes(g.goals[0].Holds, own, e) {
+func (s saturating) stuck(g *Game, p *Position) bool {
+	own := &p.Graphs[game.Max] // which Play may change
+	if g.board.All == nil {
+		for e := range g.about.Board.Edges() {
+			if !own.Has(e.U, e.V) && !s.completes(g, p, own, game.Move(e.Index())) {
+				return false
+			}
+		}
+		return true
+	}
+	// The last points are the likeliest to be free and legal, as a search tries the first ones first.
+	for point := g.board.Points - 1; point >= 0; point-- {
+		if !board.Owned(p, game.Max).Has(point) && !s.completes(g, p, own, g.board.Move(point)) {
 			return false
 		}
 	}
 	return true
 }
 
-// The filter of safe moves is no cut-off here, but the rule.
-func (saturating) prepare(f *fork) error {
-	f.filters = append(f.filters, &safeMoves{threats: threats{game: f.Game}, always: true})
-	return nil
-}
-
-// edgeRange uses that one more edge will be drawn, and that an edge that would complete
-// a monotone goal always will.
-type edgeRange struct{ threats }
-
-func useEdgeRange(f *fork) { f.bounders = append(f.bounders, &edgeRange{threats{game: f.Game}}) }
-
-func (c *edgeRange) bounds(p *Position) game.Bounds {
-	b := game.Bounds{Low: c.game.edges - p.free + 1, High: c.game.edges}
-	if c.game.goals[0].Monotone {
-		b.High -= c.find(p, game.Max).Size()
+// completes reports whether a move would complete the goal. On a graph it tries that on a graph
+// that equals the one of p, and restores it.
+func (saturating) completes(g *Game, p *Position, trial *graph.Graph, m game.Move) bool {
+	if g.points != nil {
+		return g.board.Hyper.Sets[game.Max].CompletedBy(board.Owned(p, game.Max), int(m))
 	}
-	return b
+	e := graph.EdgeAt(int(m))
+	trial.Add(e.U, e.V)
+	defer trial.Remove(e.U, e.V)
+	return g.goals[game.Max].Holds(trial)
 }

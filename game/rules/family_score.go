@@ -21,9 +21,7 @@ func score() family {
 	return family{
 		name: Score, roles: [2]string{"First", "Second"}, keys: []string{"measure", "bias", "of", "tiebreak", "claimed"},
 		turns: claiming{}, setUp: setUpScore,
-		score:    func(g *Game, p *Position) int { return g.compare(&p.claimed[game.Max], &p.claimed[game.Min]) },
-		cutoffs:  []cutoff{useLadder, useLadderPotential, useLadderPairing, useDegrees, useMeasureRange, useOrbits},
-		ordering: weights{degree: 36, mine: 18, both: -20, your: 13, bridge: -61, close: -26, block: 40},
+		score: func(g *Game, p *Position) int { return g.compare(&p.Graphs[game.Max], &p.Graphs[game.Min]) },
 	}
 }
 
@@ -60,22 +58,4 @@ func (g *Game) scoreOf(a, b int) int {
 		return game.MaxScore + 1 // which solvers refuse
 	}
 	return (a-b)*tieBreak + a
-}
-
-// measureRange uses that a monotone measure of a player's final graph lies between
-// that of the graph now and that of the graph with every free edge.
-type measureRange struct {
-	game *Game
-	all  graph.Graph
-}
-
-func useMeasureRange(f *fork) {
-	if f.about.Measure.Monotone {
-		f.bounders = append(f.bounders, &measureRange{game: f.Game})
-	}
-}
-
-func (c *measureRange) bounds(p *Position) game.Bounds {
-	low := c.game.compare(&p.claimed[game.Max], c.game.withFree(&c.all, p, game.Min))
-	return game.Bounds{Low: low, High: c.game.compare(c.game.withFree(&c.all, p, game.Max), &p.claimed[game.Min])}
 }

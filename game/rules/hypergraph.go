@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
-	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/game/rules/internal/pointgroup"
+	"github.com/graphgames/graphgames/game/rules/internal/board"
+	"github.com/graphgames/graphgames/game/rules/internal/symmetry/pointgroup"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
 )
@@ -42,12 +42,11 @@ func Hypergraph(points int, sets [][]int, c Config) (*Game, error) {
 	return New(c)
 }
 
-// A hypergraph is a set system as a game holds it.
+// A hypergraph is a set system as a game holds it. To its description and its name, point i is the edge with index i.
 type hypergraph struct {
-	points int
-	board  *graph.Graph // only to be drawn
-	sets   [2]*setList  // of each player
-	group  func() *pointgroup.Group
+	drawn *graph.Graph // or nil
+	group func() *pointgroup.Group
+	lists func() (sets, sets2 [][]int)
 }
 
 // setSystem turns the set system of c, if it has one, into a board and goals.
@@ -65,34 +64,35 @@ func (g *Game) setSystem(c *Config) (err error) {
 	case s.Sets2 != nil && !g.takes("turns"):
 		return fmt.Errorf("the family %s has no second list of sets", c.Family)
 	}
-	h := &hypergraph{points: s.Points}
-	if s.Board != nil {
-		if s.Board.Order() != s.Points {
-			return fmt.Errorf("the board to draw has %d vertices, for %d points", s.Board.Order(), s.Points)
-		}
-		h.board = s.Board.Clone()
+	if s.Board != nil && s.Board.Order() != s.Points {
+		return fmt.Errorf("the board to draw has %d vertices, for %d points", s.Board.Order(), s.Points)
 	}
-	h.sets[0], err = newSetList(s.Points, s.Sets)
+	sets, err := board.NewSets(s.Points, s.Sets)
 	if err != nil {
 		return err
 	}
-	h.sets[1], c.Goal, g.about.Sets = h.sets[0], h.sets[0].goal(), h.sets[0].sets
+	h, families := &board.Hypergraph{Points: s.Points, Sets: [2]*board.Sets{sets, sets}}, []*board.Sets{sets}
+	c.Goal = goalOf(sets)
 	if g.takes("turns") {
-		h.sets[1], err = newSetList(s.Points, s.Sets2)
+		h.Sets[1], err = board.NewSets(s.Points, s.Sets2)
 		if err != nil {
 			return err
 		}
-		c.Goal2, g.about.Sets2 = h.sets[1].goal(), h.sets[1].sets
+		c.Goal2, families = goalOf(h.Sets[1]), h.Sets[:]
 	}
-	h.group = sync.OnceValue(func() *pointgroup.Group {
-		return pointgroup.Of(h.points, g.about.Sets, g.about.Sets2)
-	})
-	g.points = h
-	c.Board, _ = graph.New(graph.EdgeAt(s.Points-1).V + 1)
-	for i := range s.Points {
-		e := graph.EdgeAt(i)
-		c.Board.Add(e.U, e.V)
+	g.board, g.points = board.OfHypergraph(h), &hypergraph{
+		group: sync.OnceValue(func() *pointgroup.Group { return pointgroup.Of(h.Points, families...) }),
+		lists: sync.OnceValues(func() (sets, sets2 [][]int) {
+			if len(families) > 1 {
+				sets2 = listOf(families[1])
+			}
+			return listOf(families[0]), sets2
+		}),
 	}
+	if s.Board != nil {
+		g.points.drawn = s.Board.Clone()
+	}
+	c.Board = g.board.AsGraph(g.board.All)
 	for i, points := range s.Claimed {
 		for _, point := range points {
 			if point < 0 || point >= s.Points {
@@ -105,75 +105,60 @@ func (g *Game) setSystem(c *Config) (err error) {
 			c.Claimed[i].Add(e.U, e.V)
 		}
 	}
-	if g.shared {
+	if g.kind.Shared {
 		c.Start, c.Claimed[0] = c.Claimed[0], nil
 	}
 	return nil
 }
 
-// A setList is a list of winning sets, prepared for testing.
-type setList struct {
-	sets    [][]int
-	edges   [][]graph.Edge // the same, with each point as an edge
-	through [][]int32      // the sets that have each point
-}
-
-func newSetList(points int, sets [][]int) (*setList, error) {
-	l := &setList{sets: make([][]int, len(sets)), edges: make([][]graph.Edge, len(sets)), through: make([][]int32, points)}
-	for i, set := range sets {
-		if len(set) == 0 || slices.Min(set) < 0 || slices.Max(set) >= points {
-			return nil, fmt.Errorf("winning set %d is %v, but needs one or more of the points 0 to %d", i, set, points-1)
+func listOf(sets *board.Sets) [][]int {
+	list := make([][]int, 0, sets.Len())
+	for set := range sets.All {
+		points := make([]int, len(set))
+		for i, point := range set {
+			points[i] = int(point)
 		}
-		l.sets[i] = slices.Compact(slices.Sorted(slices.Values(set)))
-		for _, point := range l.sets[i] {
-			l.edges[i], l.through[point] = append(l.edges[i], graph.EdgeAt(point)), append(l.through[point], int32(i))
-		}
+		list = append(list, points)
 	}
-	return l, nil
+	return list
 }
 
-// outside counts the edges of a set that rows lacks, but stops one past most.
-func outside(set []graph.Edge, rows []uint64, most int) (count int) {
-	for i := 0; i < len(set) && count <= most; i++ {
-		count += int(^rows[set[i].V] >> (set[i].U & 63) & 1)
-	}
-	return count
-}
-
-// completedBy reports whether own has a set through a point.
-func (l *setList) completedBy(own *graph.Graph, point game.Move) bool {
-	return slices.ContainsFunc(l.through[point], func(i int32) bool { return outside(l.edges[i], own.Words(), 0) == 0 })
-}
-
-func (l *setList) find(g *graph.Graph) []graph.Edge {
-	for _, set := range l.edges {
-		if outside(set, g.Words(), 0) == 0 {
-			return set
-		}
-	}
-	return nil
-}
-
-func (l *setList) goal() goal.Goal {
-	return goal.Goal{
-		Name:     "sets:" + strings.ReplaceAll(fmt.Sprint(l.sets), " ", ","),
-		Holds:    func(g *graph.Graph) bool { return l.find(g) != nil },
-		Monotone: true,
-		Witness:  func(g *graph.Graph) []graph.Edge { return slices.Clone(l.find(g)) },
-		Sets: func(q goal.Query, yield func([]graph.Edge) bool) {
-			for _, set := range l.edges {
-				if outside(set, q.Board.Words(), 0) == 0 && !yield(set) {
-					return
+// goalOf returns the goal of owning one of some sets. The search has no use for it.
+func goalOf(sets *board.Sets) goal.Goal {
+	each := func(q goal.Query, yield func([]graph.Edge) bool) {
+		var edges []graph.Edge
+		for set := range sets.All {
+			edges = edges[:0]
+			for _, point := range set {
+				if e := graph.EdgeAt(int(point)); q.Board.Has(e.U, e.V) {
+					edges = append(edges, e)
 				}
 			}
-		},
-		Completing: func(dst, g *graph.Graph) {
-			for _, set := range l.edges {
-				if outside(set, g.Words(), 1) == 1 {
-					e := set[slices.IndexFunc(set, func(e graph.Edge) bool { return !g.Has(e.U, e.V) })]
-					dst.Add(e.U, e.V)
-				}
+			if len(edges) == len(set) && !yield(edges) {
+				return
 			}
-		},
+		}
 	}
+	find := func(g *graph.Graph) (found []graph.Edge) {
+		each(goal.Query{Board: g}, func(set []graph.Edge) bool { found = set; return false })
+		return found
+	}
+	return goal.Goal{Name: nameOf(sets), Holds: func(g *graph.Graph) bool { return find(g) != nil }, Monotone: true, Sets: each, Witness: find}
+}
+
+// nameOf returns a name such as sets:[[0,1],[1,2]].
+func nameOf(sets *board.Sets) string {
+	var name strings.Builder
+	name.WriteString("sets:[")
+	for i := range sets.Len() {
+		before := ",["[max(1-i, 0):]
+		for _, point := range sets.At(i) {
+			name.WriteString(before)
+			name.WriteString(strconv.Itoa(int(point)))
+			before = ","
+		}
+		name.WriteString("]")
+	}
+	name.WriteString("]")
+	return name.String()
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/graph6"
 	"github.com/graphgames/graphgames/internal/naming"
@@ -28,7 +29,7 @@ func (g *Game) Named(names []string) (*Game, error) {
 
 func (g *Game) nameable() (count int, kind string) {
 	if g.points != nil {
-		return g.edges, "point"
+		return g.board.Points, "point"
 	}
 	return g.about.Board.Order(), "vertex"
 }
@@ -38,7 +39,8 @@ func (g *Game) Edge(m game.Move) (e graph.Edge, ok bool) {
 	if g.points != nil {
 		return graph.Edge{}, false
 	}
-	return edgeOf(m)
+	e = graph.EdgeAt(int(m))
+	return e, e.U != e.V && game.Move(e.Index()) == m
 }
 
 // FormatMove implements [game.Notation]. An edge is "0-1", an offer "0-1,2-3", and a
@@ -51,11 +53,11 @@ func (g *Game) FormatMove(m game.Move) string {
 	switch {
 	case m == Pass && g.passes:
 		return "pass"
-	case m < offerUnit:
+	case g.offers == nil || !board.IsOffer(m):
 		return naming.Name(names, int(m))
 	}
 	var edges []string
-	for _, e := range g.offered(nil, m) {
+	for _, e := range g.offers.Append(nil, m) {
 		edges = append(edges, g.FormatMove(e))
 	}
 	if len(edges) == 1 {
@@ -71,21 +73,21 @@ func (g *Game) ParseMove(text string) (game.Move, error) {
 		return Pass, nil
 	}
 	items, err := g.parseItems(text)
-	offers, offering := g.turns.(offering)
+	offers, offering := g.offers, g.offers != nil
 	switch {
 	case err != nil:
 		return 0, fmt.Errorf("rules: the move %q %w", text, err)
-	case len(items) == 1 && !(offering && offers.least == 1 && strings.HasSuffix(text, ",")):
+	case len(items) == 1 && !(offering && offers.Least == 1 && strings.HasSuffix(text, ",")):
 		return items[0], nil
 	case !offering:
 		return 0, fmt.Errorf("rules: %q is not one move, such as %s", text, g.FormatMove(0))
 	}
 	slices.Sort(items)
-	if len(items) < offers.least || len(items) > offers.most || len(slices.Compact(items)) < len(items) {
+	if len(items) < offers.Least || len(items) > offers.Most || len(slices.Compact(items)) < len(items) {
 		return 0, fmt.Errorf("rules: the move %q is neither one to keep nor an offer of %s different ones, as in %s",
-			text, strings.TrimPrefix(fmt.Sprint(offers.least, " to ", offers.most), fmt.Sprint(offers.most, " to ")), g.FormatMove(g.offerOf([]game.Move{0, 1})))
+			text, strings.TrimPrefix(fmt.Sprint(offers.Least, " to ", offers.Most), fmt.Sprint(offers.Most, " to ")), g.FormatMove(g.offers.Of([]game.Move{0, 1})))
 	}
-	return g.offerOf(items), nil
+	return g.offers.Of(items), nil
 }
 
 // parseItems reads a list of edges, or of the points of a hypergraph.
@@ -118,7 +120,7 @@ func (g *Game) spell() string {
 		return ""
 	}
 	n := d.Board.Order()
-	complete := n > 0 && g.edges == n*(n-1)/2
+	complete := n > 0 && g.board.Points == n*(n-1)/2
 	add(true, "measure", d.Measure.Name)
 	add(true, "goal", g.goals[0].Name)
 	add(g.goals[1].Name != g.goals[0].Name, "goal2", g.goals[1].Name)

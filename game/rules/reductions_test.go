@@ -1,7 +1,7 @@
 package rules_test
 
 import (
-	"maps"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -199,22 +199,6 @@ func TestEveryFamilyAgreesWithMinimax(t *testing.T) {
 	}
 }
 
-func TestEveryCutoffCanBeSwitchedOff(t *testing.T) {
-	for i, family := range rules.Families() {
-		t.Run(string(family), func(t *testing.T) {
-			t.Parallel()
-			rng := rand.New(rand.NewPCG(9, uint64(i)))
-			for range 6 * effort {
-				g := must(rules.New(randomConfig(rng, family)))
-				for name, without := range rules.Switched(g) {
-					t.Logf("without %s", name)
-					agree(t, rng, g, without, 7, solve.Options{})
-				}
-			}
-		})
-	}
-}
-
 // Zones matter on positions too large for minimax to cover often, so these are
 // compared with a search that uses symmetry alone, which the test above vouches for.
 func TestZonesAgreeWithPlainSearch(t *testing.T) {
@@ -247,7 +231,7 @@ func TestZonesAgreeWithPlainSearch(t *testing.T) {
 	}
 }
 
-// Over 11 vertices a set takes two words, and over 16 a zone cannot hold every edge.
+// Over 11 vertices a zone takes two words, and over 16 three, while the points of these boards fit one.
 func TestLargeBoardsAgreeWithMinimax(t *testing.T) {
 	t.Parallel()
 	rng, won := rand.New(rand.NewPCG(3, 3)), 0
@@ -380,29 +364,33 @@ func TestMovesInAdvanceAgreeWithPlainSearch(t *testing.T) {
 			}
 		}
 		agree(t, rng, g, g, 10, solve.Options{})
-		// The positions of TestEveryCutoffCanBeSwitchedOff are too small for a win in advance.
-		agree(t, rng, g, maps.Collect(rules.Switched(g))["rules.useAdvancing"], 10, solve.Options{})
+		agree(t, rng, g, rules.Without(g, "moves in advance"), 10, solve.Options{})
 	}
 	if won[true] < 10 || won[false] < 10 {
 		t.Errorf("the sample is one-sided: %v", won)
 	}
 }
 
-// A copy of a built-in goal or measure may be given another meaning.
-func TestRenamedCopiesAgreeWithMinimax(t *testing.T) {
-	rng := rand.New(rand.NewPCG(8, 8))
-	edges, cycle, size, touched := goal.Connected(), goal.HamiltonianCycle(), goal.CliqueMeasure(), goal.TouchedMeasure()
+// Speed hangs on what a goal declares, and not on its name.
+func TestARenamedGoalGetsTheSameSearch(t *testing.T) {
+	t.Parallel()
+	for _, word := range []string{"connected", "hampath"} {
+		c := rules.Config{Family: rules.MakerBreaker, N: 7, Goal: must(goal.Parse(word)), Bias: [2]int{1, 2}, First: "maker"}
+		want := must(solve.Solve(t.Context(), must(rules.New(c)), solve.Options{Threads: 1})).Stats.Nodes
+		c.Goal.Name = "mine"
+		if got := must(solve.Solve(t.Context(), must(rules.New(c)), solve.Options{Threads: 1})).Stats.Nodes; got != want {
+			t.Errorf("%s takes %d nodes, and %d under another name", word, want, got)
+		}
+	}
+}
+
+// A copy of a built-in goal that is given another meaning must drop what it inherits.
+func TestAChangedCopyWithAStaleReductionIsRefused(t *testing.T) {
+	edges := goal.Connected()
 	edges.Name, edges.Holds, edges.Completing, edges.Witness = "edges", func(g *graph.Graph) bool { return g.Size() > 5 }, nil, nil
-	cycle.Name, cycle.Holds, cycle.Sets = "star", goal.MaxDegree(2).Holds, goal.MaxDegree(2).Sets
-	size.Name, size.Of = "degree", goal.MaxDegreeMeasure().Of
-	touched.Name, touched.Of = "size", (*graph.Graph).Size
-	for _, c := range []rules.Config{
-		{Family: rules.MakerBreaker, Goal: edges}, {Family: rules.MakerBreaker, Goal: cycle, Bias: [2]int{1, 2}, First: "maker"},
-		{Family: rules.Score, Measure: size, Of: "first"}, {Family: rules.Score, Measure: touched, Of: "first"},
-	} {
-		c.N = 5
-		g := must(rules.New(c))
-		agree(t, rng, g, g, 12, solve.Options{})
+	g := must(rules.New(rules.Config{Family: rules.MakerBreaker, N: 5, Goal: edges}))
+	if r, err := solve.Solve(t.Context(), g, solve.Options{}); !errors.Is(err, solve.ErrContract) {
+		t.Errorf("%s wins, error %v", r.Winner, err)
 	}
 }
 

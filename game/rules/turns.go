@@ -15,34 +15,34 @@ type turnOrder interface {
 
 	// stuck reports whether no move is left.
 	stuck(g *Game, p *Position) bool
-
-	// prepare fits a new fork to this order of turns, or says why it cannot be searched.
-	prepare(f *fork) error
 }
 
 // claiming has the players take turns, each claiming as many edges as their bias, one
 // a move.
 type claiming struct{}
 
-func (claiming) start(g *Game, p *Position) { p.owed = min(g.about.Bias[p.turn], p.free) }
+func (claiming) start(g *Game, p *Position) {
+	p.Owed = min(g.about.Bias[p.Turn], p.Free)
+	p.Short = g.about.Bias[p.Turn] - p.Owed
+}
 
-func (claiming) moves(g *Game, dst []game.Move, p *Position) []game.Move { return g.appendFree(dst, p) }
+func (claiming) moves(g *Game, dst []game.Move, p *Position) []game.Move {
+	return g.board.AppendFree(dst, p)
+}
 
-func (claiming) legal(g *Game, p *Position, m game.Move) bool { return g.isFree(p, m) }
+func (claiming) legal(g *Game, p *Position, m game.Move) bool { return g.board.IsFree(p, m) }
 
 func (c claiming) play(g *Game, p *Position, m game.Move) bool {
-	p.claim(g.owner(p.turn), m)
-	if p.turn == game.Max && p.left > 0 {
-		p.left--
+	g.board.Claim(p, g.owner(p.Turn), m)
+	if p.Turn == game.Max && p.Left > 0 {
+		p.Left--
 	}
-	p.owed--
-	if p.owed == 0 {
-		p.turn = p.turn.Other()
+	p.Owed--
+	if p.Owed == 0 {
+		p.Turn = p.Turn.Other()
 		c.start(g, p)
 	}
 	return true
 }
 
-func (claiming) stuck(_ *Game, p *Position) bool { return p.free == 0 || p.left == 0 }
-
-func (claiming) prepare(*fork) error { return nil }
+func (claiming) stuck(_ *Game, p *Position) bool { return p.Free == 0 || p.Left == 0 }

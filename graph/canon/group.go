@@ -43,6 +43,9 @@ func closure(set, cell uint64, group []symmetry) uint64 {
 	return set
 }
 
+// Rigid reports whether the identity is the only automorphism.
+func (w *Workspace) Rigid() bool { return len(w.group) == 0 }
+
 // Orbits appends to dst, for each vertex in turn, the least vertex to which an
 // automorphism maps it.
 func (w *Workspace) Orbits(dst []int) []int {

@@ -8,7 +8,7 @@ import (
 
 // connectivity contracts each component.
 func connectivity() *Reduction {
-	return &Reduction{Cuts: everyCut, Answer: lehman, Reduce: func(dst *Residue, own, _ *graph.Graph) {
+	return &Reduction{Cuts: everyCut, Answer: lehman, Witness: twoTrees, Reduce: func(dst *Residue, own, _ *graph.Graph) {
 		for left := below(own.Order()); left != 0; {
 			part := ball(own.Words(), lowest(left), own.Order())
 			dst.Parts, dst.Colours, left = append(dst.Parts, part), append(dst.Colours, 0), left&^part

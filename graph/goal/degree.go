@@ -151,7 +151,9 @@ func needs(k int) *Reduction {
 			}
 			return true
 		},
-		Answer: hall,
+		Answer:  hall,
+		Witness: shares,
+		Degree:  k,
 	}
 }
 
@@ -194,4 +196,35 @@ func hall(r *Residue) int {
 		}
 	}
 	return 1
+}
+
+// shares gives each needy vertex twice its need in free edges, where Hall's condition holds.
+// That vertex is the end U.
+func shares(r *Residue, free *graph.Graph) (edges []graph.Edge) {
+	var given [64]uint64 // to each vertex, by the other end
+	var seen uint64
+	var take func(v int) bool
+	take = func(v int) bool {
+		seen |= 1 << v
+		for others := free.Words()[v] &^ given[v]; others != 0; others &= others - 1 {
+			if u := lowest(others); given[u]>>v&1 == 0 || seen>>u&1 == 0 && take(u) {
+				given[u] &^= 1 << v
+				given[v] |= 1 << u
+				return true
+			}
+		}
+		return false
+	}
+	for i, need := range r.Colours {
+		for range 2 * need {
+			seen = 0
+			take(lowest(r.Parts[i]))
+		}
+	}
+	for v, others := range given {
+		for ; others != 0; others &= others - 1 {
+			edges = append(edges, graph.Edge{U: v, V: lowest(others)})
+		}
+	}
+	return edges
 }

@@ -16,8 +16,6 @@ import (
 // A Goal is a property of graphs. Only Holds is required. The functions are
 // called from several goroutines at once, and must neither change nor keep the
 // graphs that they are given. Only Sets can be cancelled in the middle of a call.
-//
-// In a renamed copy of a built-in goal, package rules ignores Spare, Reduction and Implies.
 type Goal struct {
 	// Name identifies the goal in certificates, checkpoints and job files, which
 	// a goal without a name cannot have. Different goals need different names.
@@ -48,7 +46,7 @@ type Goal struct {
 	// weights[e.Index()] it adds the sum of 8^-k over the winning sets in q.Board
 	// that contain e, where k counts the edges of the set outside q.Owned. It
 	// only orders moves, so an estimate will do. Without it, the search weighs the
-	// nearest sets on up to 16 vertices, which is quick if Sets heeds q.Missing.
+	// nearest sets, which is quick if Sets heeds q.Missing.
 	Weigh func(q Query, weights []float64)
 
 	// Completing is a faster way to try Holds on every one-edge extension of a
@@ -70,8 +68,8 @@ type Goal struct {
 	// those edges first, so a bad guess only costs time.
 	Spare func(dst, g *graph.Graph)
 
-	// Reduction says what is left of a monotone goal once some edges are owned. It gives
-	// Maker-Breaker games a far smaller search, in place of one by Sets.
+	// Reduction says what is left of a monotone goal once some edges are owned. It gives a far
+	// smaller search, in place of one by Sets, in every family in which only one graph counts.
 	Reduction *Reduction
 
 	// Implies is a goal with a Reduction that every graph with this goal has too.
@@ -135,8 +133,7 @@ type Query struct {
 }
 
 // A Measure is a number that a graph scores. Only Of or Against is required, and it is
-// bound by the same rules as the functions of a [Goal]. In a renamed copy of a built-in
-// measure, package rules ignores AtLeast and AtVertex.
+// bound by the same rules as the functions of a [Goal].
 type Measure struct {
 	// Name identifies the measure as [Goal.Name] does a goal.
 	Name string

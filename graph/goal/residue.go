@@ -19,8 +19,8 @@ type Residue struct {
 	Free [64][64]uint16
 }
 
-// A Reduction is what a goal knows about its residues, for Maker-Breaker games on boards of
-// up to 64 vertices. Only Reduce is required.
+// A Reduction is what a goal knows about its residues, on boards of up to 64
+// vertices. Only Reduce is required.
 type Reduction struct {
 	// Reduce appends the parts for a graph that lacks the goal to dst, which has none, and
 	// sets the bounds. Free is nil unless each player takes one edge a turn and Maker has all
@@ -37,6 +37,14 @@ type Reduction struct {
 	// Answer applies a theorem about the game in which Breaker starts and each takes one
 	// edge a turn. It returns 1 if Maker wins, -1 if Breaker does, and 0 if it cannot tell.
 	Answer func(r *Residue) int
+
+	// Witness returns the free edges behind a verdict of Answer. For Maker they are those that he answers
+	// within, and for Breaker those that Maker may be given, after which he is short of the others.
+	Witness func(r *Residue, free *graph.Graph) []graph.Edge
+
+	// Degree, unless it is 0, declares that the goal is just that every vertex has so many
+	// neighbours. Where the players share a complete graph, the degrees then stand for the residue.
+	Degree int
 }
 
 // degree returns the number of free edges that leave a part.

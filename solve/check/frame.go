@@ -47,11 +47,11 @@ func openFrame(ctx context.Context, r io.Reader, maxSize int64) (*frame, error) 
 		return nil, errTruncated
 	}
 	f.version = int(head[len(magic)])
-	if f.version == 2 {
+	if f.version == 2 || f.version == 3 {
 		return f, nil
 	}
 	if f.version != 1 {
-		return nil, fmt.Errorf("the certificate has version %d, and only 1 and 2 are known", f.version)
+		return nil, fmt.Errorf("the certificate has version %d, and only 1 to 3 are known", f.version)
 	}
 	var length uint64
 	if err := binary.Read(f, binary.LittleEndian, &length); f.err == io.EOF && err != nil {

@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +29,12 @@ type goal struct {
 	// if it ran out of steps.
 	sets    func(q query, steps int64, yield func(set edgeSet, missing int) bool) bool
 	repeats func() int
+
+	// atLeast is nil but for the measure clique, and returns the goal of each value.
+	atLeast func(k int) *goal
+
+	all    []uint64 // the sets in the complete graph, end to end, if they are few
+	listed bool
 }
 
 // A query asks for the sets in host that have at most budget edges outside owned.
@@ -40,6 +47,52 @@ type query struct {
 func (l *searches) search(t *goal, q query, yield func(edgeSet, int) bool) {
 	if !t.sets(q, l.maxSteps, yield) {
 		l.gaveUp = fmt.Errorf("a search for the goal takes over %d steps, %w (MaxSteps)", l.maxSteps, ErrSteps)
+	}
+}
+
+// eachSet is search, but picks from a list of all the sets where those are few.
+func (g *game) eachSet(t *goal, q query, yield func(edgeSet, int) bool) {
+	const fewWords = 1 << 11
+	if !t.listed {
+		complete := make(rows, g.n)
+		for v := range complete {
+			complete[v] = upTo(g.n) &^ single(v)
+		}
+		t.listed, t.all = true, []uint64{}
+		done := t.sets(query{complete, complete, 0}, 64*fewWords, func(set edgeSet, _ int) bool {
+			t.all = append(t.all, set...)
+			return len(t.all) <= fewWords
+		})
+		if !done || len(t.all) > fewWords {
+			t.all = nil
+		}
+	}
+	if t.all == nil {
+		g.search(t, q, yield)
+		return
+	}
+	host, owned := newEdgeSet(g.n), newEdgeSet(g.n)
+	host.fill(q.host)
+	owned.fill(q.owned)
+	pick(t.all, host, owned, q.budget, yield)
+}
+
+// pick yields the sets of a list that lie in host and have at most budget edges that are not owned.
+func pick(list []uint64, host, owned edgeSet, budget int, yield func(edgeSet, int) bool) {
+	width := len(host)
+	owned = owned[:width]
+next:
+	for ; len(list) > 0; list = list[width:] {
+		set, missing := list[:width], 0
+		for i, word := range set {
+			if word&^host[i] != 0 {
+				continue next
+			}
+			missing += bits.OnesCount64(word &^ owned[i])
+		}
+		if missing <= budget && !yield(set, missing) {
+			return
+		}
 	}
 }
 
@@ -273,6 +326,7 @@ func (g *game) builtInMeasure(t *goal) *goal {
 		for k := range g.n + 1 {
 			cliques = append(cliques, g.withSets(&goal{sets: g.copiesOf(clique(k + 1))}))
 		}
+		t.atLeast = func(k int) *goal { return cliques[k-1] }
 		t.of = func(h rows) int {
 			return slices.IndexFunc(cliques, func(c *goal) bool { return !c.holds(h) })
 		}

@@ -31,20 +31,20 @@ func (g *game) readHeader(in *reader, opt Options) error {
 	switch {
 	case start.turn != maxPlayer && !is("makerbreaker", "avoiderenforcer", "saturation"):
 		in.fail("%s has no choice of first player", g.name)
-	case g.bias != [2]int{1, 1} && !is("makerbreaker", "avoiderenforcer"):
+	case g.bias != [2]int{1, 1} && !g.Biased:
 		in.fail("%s has no bias", g.name)
 	case g.Shared && g.start.own[minPlayer].size() > 0:
 		in.fail("%s has only one graph", g.name)
 	}
 	g.goals[maxPlayer] = g.readGoal(in, opt)
 	g.goals[minPlayer] = g.goals[maxPlayer]
-	if is("strong", "misere") {
+	if g.TwoGoals {
 		g.goals[minPlayer] = g.readGoal(in, opt)
 	}
 	if in.err != nil {
 		return in.err
 	}
-	g.words = g.spell()
+	g.words, g.gaps = g.spell(), g.start.all.size() < pairs(g.n)
 	for player, goal := range g.goals {
 		g.symmetric, g.fixed = g.symmetric && goal.invariant, g.fixed|goal.fixed
 		if !g.Counts(player) {

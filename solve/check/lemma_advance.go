@@ -9,7 +9,7 @@ import (
 // Breaker to move, who alone has a bias. Only there may the mover owe more than the bias.
 func (g *game) mayAdvance(h *head) bool {
 	_, hasResidues := g.reduction.(*residues)
-	return hasResidues && h.prover == maxPlayer && h.turn == minPlayer && g.bias[maxPlayer] == 1 && g.bias[minPlayer] > 1
+	return hasResidues && g.name == "makerbreaker" && h.prover == maxPlayer && h.turn == minPlayer && g.bias[maxPlayer] == 1 && g.bias[minPlayer] > 1
 }
 
 // advance makes p the position in which Maker has claimed e before the rest of Breaker's turn,

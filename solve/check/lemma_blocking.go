@@ -9,36 +9,40 @@ type blocking struct {
 }
 
 func useBlocking(g *game) {
-	if g.name != "strong" && (g.name != "score" || g.goals[maxPlayer].name != "clique" || g.foreign) {
+	if g.name != "strong" && g.goals[maxPlayer].atLeast == nil {
 		return
 	}
 	b, breaks := &blocking{g, map[[2]int]*game{}, newPosition(g.n)}, bound{minPlayer, -1}
 	g.leaves = append(g.leaves, func(p *position, want bound) bool {
-		against := b.against(p, want)
-		return against != nil && against.evident(b.view, breaks)
+		return b.wins(p, want, func(against *game) bool { return against.evident(b.view, breaks) })
 	})
 	g.witness = func(p *position, want bound, edges []edge) bool {
-		against := b.against(p, want)
-		return against != nil && against.witness(b.view, breaks, edges)
+		return b.wins(p, want, func(against *game) bool { return against.witness(b.view, breaks, edges) })
 	}
 }
 
-// against returns the game with winning sets in which a win for Breaker from b.view meets the
-// bound of p, or nil.
-func (b *blocking) against(p *position, want bound) *game {
-	opponent, size := 1-want.prover, 0
+// wins reports whether Breaker passes a test in some game with winning sets, from b.view, in which
+// his win meets the bound of p.
+func (b *blocking) wins(p *position, want bound, test func(*game) bool) bool {
+	opponent := 1 - want.prover
 	target := b.goals[opponent]
-	if b.name == "score" {
-		size = min(target.of(p.own[want.prover])+(2*want.prover-1)*want.score+1, b.n+1)
+	if !b.Measured {
+		return target.sets != nil && want.metBy(0, 0) && test(b.against(p, opponent, 0, target))
 	}
-	if b.name == "score" && size < 2 || b.name == "strong" && (target.sets == nil || !want.metBy(0, 0)) {
-		return nil
+	// Any clique will do that the opponent lacks, up to the least that would break the bound.
+	breaking := min(target.of(p.own[want.prover])+(2*want.prover-1)*want.score+1, b.n+1)
+	for size, has := breaking, target.of(p.own[opponent]); size > has; size-- {
+		if test(b.against(p, opponent, size, target.atLeast(size))) {
+			return true
+		}
 	}
+	return false
+}
+
+// against returns the game in which the opponent is Maker, and makes b.view its position.
+func (b *blocking) against(p *position, opponent, size int, target *goal) *game {
 	g := b.games[[2]int{opponent, size}]
 	if g == nil {
-		if size > 0 {
-			target = b.withSets(&goal{sets: b.copiesOf(clique(size))})
-		}
 		g = b.makerBreaker(target)
 		b.games[[2]int{opponent, size}] = g
 	}

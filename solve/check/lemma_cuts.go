@@ -72,8 +72,6 @@ func (s *residues) lowDualPotential(r *residue, p *position) bool {
 	} else if p.owed == s.bias[maxPlayer] {
 		lead = 0
 	}
-	// The rounding errors are a hundred times smaller than this margin.
-	const safe = 1 - 1e-9
 	total, rate := 0.0, math.Log1p(float64(s.bias[maxPlayer]))/float64(s.bias[minPlayer])
 	return s.eachCut(r, p, func(size, need int) bool {
 		weight := math.Exp(-rate * float64(max(size-need+1-lead, 0)))

@@ -7,7 +7,9 @@ func useReach(g *game) {
 		a, b := p.own[maxPlayer], p.own[minPlayer]
 		switch measure := g.goals[maxPlayer]; {
 		case g.name == "saturation":
-			return want.metBy(a.size(), a.size()+p.free.size())
+			// One more edge is drawn, and a threat of a monotone goal never is.
+			low, high := a.size()+1, a.size()+p.free.size()
+			return want.metBy(low, high) || measure.monotone && want.metBy(low, high-g.threats(p, maxPlayer).size())
 		case g.name == "score" && want.prover == maxPlayer:
 			return measure.monotone && measure.of(a)-measure.of(most.unite(b, p.free)) >= want.score
 		case g.name == "score":

@@ -1,9 +1,10 @@
 package check
 
-// residues is Lemma 12. In Maker-Breaker for connectivity or a minimum degree the vertices
+// residues is Lemma 12. Where one graph is played for connectivity or a minimum degree, the vertices
 // fall into parts, and only their needs and the numbers of free edges between them matter.
 type residues struct {
 	*game
+	owner     int // of that graph
 	minDegree int // or 0 for connectivity
 	views     [2]residue
 }
@@ -18,12 +19,17 @@ type residue struct {
 
 func useResidues(g *game) {
 	goal := g.goals[maxPlayer]
-	if g.name != "makerbreaker" || goal.minDegree == 0 && !goal.connected {
+	if g.reduction != nil || g.TwoGoals || goal.minDegree == 0 && !goal.connected {
 		return
 	}
 	s := &residues{game: g, minDegree: goal.minDegree}
-	g.reduction, g.dominate = s, s.dominated
-	g.leaves, g.witness = append(g.leaves, s.decidedByCuts), s.answering
+	g.reduction = s
+	if !g.Counts(maxPlayer) {
+		s.owner = minPlayer
+	}
+	if g.name == "makerbreaker" {
+		g.leaves, g.witness, g.dominate = append(g.leaves, s.decidedByCuts), s.answering, s.dominated
+	}
 }
 
 func (r *residue) add(part set, need int) {
@@ -35,7 +41,7 @@ func (r *residue) add(part set, need int) {
 
 // reduce makes r the residue of p, and returns it.
 func (s *residues) reduce(r *residue, p *position) *residue {
-	own := p.own[maxPlayer]
+	own := p.own[s.owner]
 	r.parts, r.needs = r.parts[:0], r.needs[:0]
 	if s.minDegree == 0 {
 		for rest := upTo(s.n); rest != 0; rest &^= r.parts[len(r.parts)-1] {
@@ -44,7 +50,7 @@ func (s *residues) reduce(r *residue, p *position) *residue {
 		r.least, r.most = len(r.parts)-1, len(r.parts)-1
 		return r
 	}
-	even, served := s.bias == [2]int{1, 1} && p.left == noLimit, set(0)
+	even, served := s.name == "makerbreaker" && s.bias == [2]int{1, 1} && p.left == noLimit, set(0)
 	need := func(v int) int { return min(s.minDegree, maxOrder) - own[v].size() }
 	for again := true; again; {
 		again = false
@@ -74,7 +80,7 @@ func (s *residues) same(p, q *position, label *labelling) bool {
 	}
 	var inP, inQ [maxOrder]set
 	var seenInP, seenInQ set
-	count := 0
+	count, across := 0, 0
 	for _, v := range label[:s.n] {
 		i, j := a.of[v], b.of[v]
 		if seenInQ.has(int(v)) {
@@ -84,26 +90,26 @@ func (s *residues) same(p, q *position, label *labelling) bool {
 			return false
 		}
 		for k := range count {
-			if p.free.between(inP[k], a.parts[i]) != q.free.between(inQ[k], b.parts[j]) {
+			between := p.free.between(inP[k], a.parts[i])
+			if between != q.free.between(inQ[k], b.parts[j]) {
 				return false
 			}
+			across += between
 		}
 		inP[count], inQ[count], seenInP, seenInQ = a.parts[i], b.parts[j], seenInP|a.parts[i], seenInQ|b.parts[j]
 		count++
 	}
-	return true
+	return s.sameStalls(p, q, p.free.size()-across, q.free.size()-across)
 }
 
-// sort has a move within a part for a pass, which needs no answer beside any other move.
+// sort takes a move within a part for a stall.
 func (s *residues) sort(m *moves, p *position, _ bound) {
 	r := s.reduce(&s.views[0], p)
 	for v := range s.n {
 		part := r.parts[r.of[v]]
-		m.leader[v], m.live[v] = byte(part.least()), p.free[v]&^part
+		m.leader[v], m.live[v], m.stalls[v] = byte(part.least()), p.free[v]&^part, p.free[v]&part
 	}
-	if m.live.size() > 0 {
-		copy(m.open, m.live)
-	}
+	s.sortStalls(m, p)
 }
 
 // dominated uses that an edge between two needy vertices is as good as one that helps just one of them.

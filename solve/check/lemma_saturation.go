@@ -5,7 +5,7 @@ package check
 type saturation struct{ *game }
 
 func useSaturation(g *game) {
-	if (g.name == "achieve" || g.name == "avoid") && g.goals[maxPlayer].minDegree > 0 {
+	if g.Shared && !g.Scored && g.goals[maxPlayer].minDegree > 0 && !g.gaps {
 		g.reduction = saturation{g}
 	}
 }

@@ -1,7 +1,7 @@
 package check
 
 import (
-	"math/bits"
+	"math"
 	"slices"
 )
 
@@ -41,7 +41,7 @@ func (s *liveSets) query(p *position) query {
 
 // each yields the live sets of p, with the number of free edges of each.
 func (s *liveSets) each(p *position, yield func(set edgeSet, missing int) bool) {
-	goal, width := s.goals[maxPlayer], len(s.free)
+	goal := s.goals[maxPlayer]
 	if !s.tried {
 		s.tried, s.list = true, s.list[:0]
 		finished := goal.sets(s.query(s.node), min(s.maxSteps, maxListingSteps), func(set edgeSet, _ int) bool {
@@ -56,20 +56,8 @@ func (s *liveSets) each(p *position, yield func(set edgeSet, missing int) bool) 
 	}
 	s.free.fill(p.free)
 	s.owned.fill(p.own[maxPlayer])
-	free, owned := s.free[:width], s.owned[:width]
-next:
-	for list := s.list; len(list) > 0; list = list[width:] {
-		set, missing := list[:width], 0
-		for i, word := range set {
-			if word&^(free[i]|owned[i]) != 0 {
-				continue next
-			}
-			missing += bits.OnesCount64(word & free[i])
-		}
-		if missing <= p.left && !yield(set, missing) {
-			return
-		}
-	}
+	s.free.add(s.owned)
+	pick(s.list, s.free, s.owned, p.left, yield)
 }
 
 // withoutDeadEdges is Lemma 4: an edge in no live set may as well be Breaker's.
@@ -102,21 +90,22 @@ func (s *liveSets) lowPotential(p *position, want bound) bool {
 	clear(count)
 	s.each(p, func(_ edgeSet, missing int) bool {
 		count[missing]++
-		low = missing-lead >= a
+		low = missing > lead
 		return low
 	})
-	// A set at level j weighs (1+b)^-j. Carrying from level to level gives the whole part
-	// of the sum, exactly.
-	carry := 0
-	for missing := len(count) - 1; low && missing-lead >= a; missing-- {
+	// Rounding each exponent down to a level j, a set weighs (1+b)^-j. Carrying from level to level gives
+	// the whole part of that sum, exactly.
+	carry, total := 0, 0.0
+	for missing := len(count) - 1; low && missing > lead; missing-- {
 		if count[missing] > 0 {
-			carry += count[missing] / s.goals[maxPlayer].repeats()
+			sets := count[missing] / s.goals[maxPlayer].repeats()
+			carry, total = carry+sets, total+float64(sets)*math.Pow(1+float64(b), float64(lead-missing)/float64(a))
 		}
 		if (missing-lead)%a == 0 {
 			carry /= 1 + b
 		}
 	}
-	return low && carry == 0
+	return low && (carry == 0 || total < safe)
 }
 
 // dominated is Lemma 9: a move is no better than e if every live set through it has e.

@@ -6,6 +6,9 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/rulebook"
 )
 
+// safe is below 1 by a hundred times the rounding errors of any sum that is compared with it.
+const safe = 1 - 1e-9
+
 // lemmas has every step that goes beyond the rules of a game. Each file lemma_*.go adds its
 // own where they hold. No position given to one of them is over.
 type lemmas struct {
@@ -33,8 +36,11 @@ type reduction interface {
 }
 
 func (g *game) findLemmas() {
-	g.lemmas = lemmas{focus: func(*position) {}}
-	for _, use := range []func(*game){useReach, useMonotonicity, useLiveSets, useSaturation, useTriangles, useResidues, useBlocking} {
+	g.lemmas, g.found = lemmas{focus: func(*position) {}}, make(rows, g.n)
+	for _, use := range []func(*game){
+		useReach, useMonotonicity, useLiveSets, useSaturation, useTriangles, useResidues,
+		useInvolvement, useThreats, useBlocking, useAvoiding,
+	} {
 		use(g)
 	}
 }

@@ -61,7 +61,7 @@ func (v *verifier) node(x *node) error {
 		return errors.New("the game is over in this position")
 	case !v.Counts(maxPlayer) && p.own[maxPlayer].size() > 0, !v.Counts(minPlayer) && p.own[minPlayer].size() > 0:
 		return errors.New("the position has edges of a player whose graph does not count")
-	case v.name == "waiterclient" && p.turn != maxPlayer:
+	case v.Offers && p.turn != maxPlayer:
 		return errors.New("it is not Waiter's turn")
 	case x.form == formAlias:
 		_, err := v.follow(p, x.alias, want)
@@ -72,10 +72,10 @@ func (v *verifier) node(x *node) error {
 		return errors.New("the witness proves nothing")
 	case x.form == formWitness:
 		return nil
-	case x.form == formSymmetric && (!v.symmetric || p.turn == want.prover || v.name == "waiterclient"):
+	case x.form == formSymmetric && (!v.symmetric || p.turn == want.prover):
 		return errors.New("symmetries have no place here")
-	case v.name == "waiterclient":
-		return v.offers(p, want, x.links)
+	case v.Offers:
+		return v.offers(p, x)
 	case p.turn != want.prover:
 		return v.replies(p, x)
 	case len(x.links) != 1:
@@ -102,18 +102,14 @@ func (v *verifier) move(p *position, l *link, want bound) (*position, error) {
 // prover's opponent.
 func (v *verifier) replies(p *position, x *node) error {
 	m := &v.moves
-	m.reset(p)
-	if v.reduction != nil {
-		v.reduction.sort(m, p, x.bound)
+	exact, err := v.readSymmetries(p, x)
+	if err != nil {
+		return err
 	}
-	for _, packed := range x.symmetries {
-		if err := v.unpackLabel(&v.label, packed); err != nil {
-			return err
-		}
-		if !v.equivalent(p, v.target.unpack(&x.head, &v.label), &v.label) {
-			return errors.New("a symmetry does not match the position")
-		}
-		m.symmetries = append(m.symmetries, v.label)
+	// Listing the live sets is dear, so that waits until it is needed.
+	_, dear := v.reduction.(*involvement)
+	if v.reduction != nil && !(dear && exact) {
+		v.reduction.sort(m, p, x.bound)
 	}
 	for i := range x.links {
 		target, err := v.move(p, &x.links[i], x.bound)
@@ -132,49 +128,44 @@ func (v *verifier) replies(p *position, x *node) error {
 		}
 		m.spread()
 	}
+	// What is left must be illegal, or lead to a leaf.
 	for e := range m.open.each {
-		if v.legal(p, e) {
+		if !m.open.has(e) || !v.legal(p, e) {
+			continue
+		}
+		v.play(v.next.set(p), e)
+		if _, over := v.outcome(v.next); !over && dear && exact {
+			v.reduction.sort(m, p, x.bound)
+			for _, l := range x.links {
+				m.answer(l.move)
+			}
+			dear = false
+		}
+		if !m.open.has(e) {
+			continue
+		}
+		if _, err := v.follow(v.next, reference{}, x.bound); err != nil {
 			return fmt.Errorf("the move %v has no reply", e)
 		}
 	}
 	return nil
 }
 
-// offers verifies a node of Waiter-Client, in which a link is a whole round.
-func (v *verifier) offers(p *position, want bound, links []link) error {
-	if want.prover == maxPlayer {
-		// Waiter makes one offer, and answers both choices.
-		if len(links) != 2 {
-			return fmt.Errorf("the offer has %d replies instead of two", len(links))
+// readSymmetries starts on the moves of p with the symmetries of its node, and reports whether they all
+// keep the state of every pair.
+func (v *verifier) readSymmetries(p *position, x *node) (exact bool, err error) {
+	v.moves.reset(p)
+	exact = true
+	for _, packed := range x.symmetries {
+		if err := v.unpackLabel(&v.label, packed); err != nil {
+			return false, err
 		}
-		if links[1].move != links[0].given || links[1].given != links[0].move {
-			return fmt.Errorf("the choice of %v has no reply", links[0].given)
+		if !v.equivalent(p, v.target.unpack(&x.head, &v.label), &v.label) {
+			return false, errors.New("a symmetry does not match the position")
 		}
-	} else {
-		// Client answers every offer, in order.
-		free := slices.Collect(p.free.each)
-		if offers := pairs(len(free)); len(links) != offers {
-			return fmt.Errorf("%d offers have %d replies", offers, len(links))
-		}
-		for j, f := range free {
-			for i, e := range free[:j] {
-				if l := &links[pairs(j)+i]; (l.move != e || l.given != f) && (l.move != f || l.given != e) {
-					return fmt.Errorf("the offer %v,%v has no reply", e, f)
-				}
-			}
-		}
+		v.moves.symmetries, exact = append(v.moves.symmetries, v.label), exact && slices.Equal(p.all, v.target.all)
 	}
-	for _, l := range links {
-		if l.move == l.given || !p.free.has(l.move) || !p.free.has(l.given) {
-			return fmt.Errorf("the offer %v,%v is illegal", l.move, l.given)
-		}
-		v.play(v.next.set(p), l.given)
-		v.play(v.next, l.move)
-		if _, err := v.follow(v.next, l.reference, want); err != nil {
-			return fmt.Errorf("after Client keeps %v and leaves %v: %w", l.move, l.given, err)
-		}
-	}
-	return nil
+	return exact, nil
 }
 
 // follow verifies that a reference shows a bound of p. It returns the target, or nil for a leaf.

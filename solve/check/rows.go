@@ -98,6 +98,14 @@ func (g rows) unite(a, b rows) rows {
 	return g
 }
 
+// subtract removes the edges of h from g, and returns g.
+func (g rows) subtract(h rows) rows {
+	for v := range g {
+		g[v] &^= h[v]
+	}
+	return g
+}
+
 // export returns g as the caller's functions and package graph6 take it.
 func (g rows) export() *graph.Graph {
 	h, _ := graph.New(len(g)) // which is at most maxOrder
@@ -115,6 +123,17 @@ func newEdgeSet(n int) edgeSet { return make(edgeSet, pairs(n)/64+1) }
 func (s edgeSet) has(number int) bool { return s[number>>6]>>(number&63)&1 != 0 }
 
 func (s edgeSet) flip(number int) { s[number>>6] ^= 1 << (number & 63) }
+
+// each yields the numbers of the edges.
+func (s edgeSet) each(yield func(int) bool) {
+	for i, word := range s {
+		for bit := range set(word).each {
+			if !yield(64*i + bit) {
+				return
+			}
+		}
+	}
+}
 
 // flipStar flips the edges between v and some other vertices.
 func (s edgeSet) flipStar(v int, ends set) {

@@ -20,16 +20,17 @@ type game struct {
 	goals [2]*goal // for the graph of each player, or the measure
 	start *position
 
+	gaps      bool // whether the board lacks some pairs
 	symmetric bool // whether positions may be relabelled
 	fixed     set  // the vertices that no relabelling may move
 
 	// weaker, unless it is nil, is the same game with a goal that this one implies.
 	weaker *game
 
-	words   string
-	assumes []string
-	foreign bool // whether a goal is the caller's function
-	trial   rows
+	words        string
+	assumes      []string
+	foreign      bool // whether a goal is the caller's function
+	trial, found rows // scratch
 }
 
 // searches has what all the searches of one goroutine for a goal share. They can take exponential time.

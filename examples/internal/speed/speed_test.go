@@ -45,10 +45,10 @@ func run(t testing.TB, text string, opt solve.Options) solve.Result {
 func TestNodeCounts(t *testing.T) {
 	for text, want := range map[string]int64{
 		"mindegree n=9 delta=5":                     133978,
-		"hamilton n=8":                              12549,
-		"hamilton n=9 first=maker bias=2":           618,
-		"avoid goal=triangle n=10":                  8934,
-		"misere goal=triangle n=7":                  24749,
+		"hamilton n=8":                              12010,
+		"hamilton n=9 first=maker bias=2":           765,
+		"avoid goal=triangle n=10":                  8923,
+		"misere goal=triangle n=7":                  24727,
 		"score measure=clique n=7":                  953,
 		"makerbreaker goal=mindegree:1 n=10 bias=3": 5474,
 		"makerbreaker goal=mindegree:1 n=13 bias=3": 160,

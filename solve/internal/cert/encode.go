@@ -14,7 +14,7 @@ import (
 const (
 	fileMagic = "ggproof"
 	partMagic = "ggparts"
-	version   = 2
+	version   = 3
 
 	// A partial certificate of this version has the game's fingerprint, and then the version of the rest.
 	partVersion = 3

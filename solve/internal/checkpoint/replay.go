@@ -29,7 +29,7 @@ func (r *Replayer[P]) Reach(at Place) (*P, error) {
 			shared++
 		}
 	} else {
-		r.judge, _ = game.Ability[game.Judge[P]](r.Game.Game)
+		r.judge, _ = game.Ability[game.Judge[P]](r.Game.Original)
 		*r.positions.At(0) = *r.Game.Start()
 		if err := r.arrive(at, 0); err != nil {
 			return nil, err

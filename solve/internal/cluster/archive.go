@@ -48,7 +48,7 @@ func (l *Link) Save(path string) error {
 	return atomicfile.Write(path, func(w io.Writer) error {
 		_, err := io.WriteString(w, magic)
 		var data []byte
-		for chunk := range slices.Chunk(facts, maxFacts) {
+		for chunk := range slices.Chunk(facts, factsPerMessage(l.width)) {
 			data = (&message{facts: chunk}).append(append(data[:0], 0, 0, 0, 0), l.id)
 			order.PutUint32(data, uint32(len(data)-4))
 			_, err = w.Write(data) // the writer keeps its first error
@@ -75,7 +75,7 @@ func (l *Link) Load(ctx context.Context, path string) error {
 	for ctx.Err() == nil {
 		_, err := io.ReadFull(in, data[:4])
 		size := min(order.Uint32(data), maxMessage)
-		if _, failed := io.ReadFull(in, data[:size]); err != nil || failed != nil || !l.in.parse(data[:size], l.id, l.scores) {
+		if _, failed := io.ReadFull(in, data[:size]); err != nil || failed != nil || !l.in.parse(data[:size], l.id, l.scores, l.width) {
 			break
 		}
 		for _, f := range l.in.facts {

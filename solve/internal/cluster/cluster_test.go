@@ -21,7 +21,7 @@ var (
 func fact(i int, work uint8) Fact {
 	f := Fact{Key: game.Key{uint64(i), ^uint64(i)}, Low: int16(i%3 - 1), High: 1, Work: work, Shared: i%4 == 1}
 	if i%2 == 1 {
-		f.Zone = game.Zone{uint64(i), 1 << 40}
+		f.Zone, f.Moves = game.Zone{uint64(i), 1 << 40}, uint16(i)
 	}
 	return f
 }
@@ -37,21 +37,21 @@ func TestAMessageIsReadBackOrRefused(t *testing.T) {
 	want := message{sender: 7, sequence: 9, asks: true, marks: []claims.Mark{2, 4}, facts: facts(0, 5, 3)}
 	data := want.append(nil, testID)
 	var got message
-	if !got.parse(data, testID, testScores) || !reflect.DeepEqual(got, want) {
+	if !got.parse(data, testID, testScores, 2) || !reflect.DeepEqual(got, want) {
 		t.Fatalf("got %+v", got)
 	}
-	if got.parse(data, Identity{9}, testScores) {
+	if got.parse(data, Identity{9}, testScores, 2) {
 		t.Error("a message of another search is taken")
 	}
 	for i := range data {
 		changed := slices.Clone(data)
 		changed[i] ^= 1
-		if got.parse(changed, testID, testScores) || got.parse(data[:i], testID, testScores) {
+		if got.parse(changed, testID, testScores, 2) || got.parse(data[:i], testID, testScores, 2) {
 			t.Errorf("damage at byte %d goes unnoticed", i)
 		}
 		// Under a right checksum, a message that is cut short may lose facts but must not change one.
 		cut := order.AppendUint32(slices.Clone(data[:i]), crc32.ChecksumIEEE(data[:i]))
-		if got.parse(cut, testID, testScores) && !reflect.DeepEqual(got.facts, want.facts[:len(got.facts)]) {
+		if got.parse(cut, testID, testScores, 2) && !reflect.DeepEqual(got.facts, want.facts[:len(got.facts)]) {
 			t.Errorf("the first %d bytes give %+v", i, got.facts)
 		}
 	}
@@ -66,7 +66,7 @@ func TestImpossibleFactsAreRefused(t *testing.T) {
 	} {
 		m := message{facts: facts(0, 2, 3)}
 		spoil(&m.facts[1])
-		if new(message).parse(m.append(nil, testID), testID, testScores) {
+		if new(message).parse(m.append(nil, testID), testID, testScores, 2) {
 			t.Errorf("%s: the fact is taken", name)
 		}
 	}
@@ -93,7 +93,7 @@ type process struct {
 // start adds a process, which is junior to those before it.
 func (n *network) start(memory int64) *process {
 	p, table := &process{network: n, number: uint64(len(n.processes) + 1)}, new(claims.Table)
-	p.Link = NewLink(p, testID, testScores, table, memory, func(f Fact) { p.learned = append(p.learned, f) })
+	p.Link = NewLink(p, testID, testScores, 2, table, memory, func(f Fact) { p.learned = append(p.learned, f) })
 	p.post, n.processes = p.NewPost(), append(n.processes, p)
 	p.line.Join(table)
 	return p

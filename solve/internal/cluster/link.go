@@ -36,6 +36,7 @@ type Link struct {
 	id       Identity
 	topic    string
 	scores   game.Bounds
+	width    int // words in a zone
 	claims   *claims.Table
 	learn    func(Fact)
 
@@ -60,10 +61,10 @@ type peer struct {
 
 // NewLink returns a link that passes each fact of another process to learn. It keeps costly
 // facts in about the given number of bytes.
-func NewLink(e Exchange, id Identity, scores game.Bounds, table *claims.Table, memory int64, learn func(Fact)) *Link {
-	l := &Link{exchange: e, id: id, topic: hex.EncodeToString(id[:]), scores: scores, claims: table, learn: learn, peers: map[uint64]*peer{}}
+func NewLink(e Exchange, id Identity, scores game.Bounds, width int, table *claims.Table, memory int64, learn func(Fact)) *Link {
+	l := &Link{exchange: e, id: id, topic: hex.EncodeToString(id[:]), scores: scores, width: width, claims: table, learn: learn, peers: map[uint64]*peer{}}
 	l.behind = true
-	l.out.sender, l.out.asks, l.archive.room = e.Worker(), true, int(min(max(memory/128, maxFacts), 1<<20))
+	l.out.sender, l.out.asks, l.archive.room = e.Worker(), true, int(min(max(memory/int64(160+8*width), maxFacts), 1<<20))
 	return l
 }
 
@@ -90,6 +91,7 @@ func (l *Link) NewPost() *Post {
 // Add passes on a fact, unless it is cheaper to prove again than for everyone to take in.
 func (p *Post) Add(f Fact) {
 	if p != nil && f.Work >= leastWork {
+		f.Zone = slices.Clone(f.Zone)
 		p.facts = append(p.facts, f)
 	}
 }
@@ -128,7 +130,7 @@ func (p *Post) Exchange(line *claims.Line, nodes int64) (lapsed bool) {
 
 func (l *Link) send(facts []Fact, again bool) {
 	for sent := false; len(facts) > 0 || !sent; facts, sent = facts[len(l.out.facts):], true {
-		l.out.facts, l.out.again = facts[:min(len(facts), maxFacts)], again
+		l.out.facts, l.out.again = facts[:min(len(facts), factsPerMessage(l.width))], again
 		l.out.sequence++
 		l.data = l.out.append(l.data[:0], l.id)
 		l.exchange.Send(l.topic, l.data)
@@ -143,7 +145,7 @@ func (l *Link) receive() {
 		if data == nil {
 			break
 		}
-		if !l.in.parse(data, l.id, l.scores) {
+		if !l.in.parse(data, l.id, l.scores, l.width) {
 			l.Dropped.Add(1)
 		} else if l.in.sender != l.out.sender {
 			l.hear(&l.in)

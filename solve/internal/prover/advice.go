@@ -13,7 +13,7 @@ import (
 func (w *worker[P]) holds(f *frame[P], recall bool) (bool, error) {
 	// Max needs a score of at least the bound, and Min one below the next score up.
 	q := search.Question{Score: f.want.score + int(f.want.prover), Recall: recall, Relaxed: f.in == w.weaker}
-	b, err := w.ask(w.ctx, f.real, q)
+	b, err := w.ask(w.ctx, f.position, q)
 	return err == nil && f.want.metBy(b), err
 }
 
@@ -24,8 +24,8 @@ func (w *worker[P]) ask(ctx context.Context, p *P, q search.Question) (game.Boun
 	return w.oracle.Decide(ctx, search.Node[P]{Position: p}, q.Score)
 }
 
-// known returns what the options say of a position.
-func (w *worker[P]) known(p *P) game.Bounds {
+// given returns what the options say of a position.
+func (w *worker[P]) given(p *P) game.Bounds {
 	if score, over := w.real.Outcome(p); over {
 		return game.Exactly(score)
 	}
@@ -39,12 +39,12 @@ func (w *worker[P]) known(p *P) game.Bounds {
 
 // isKnown reports whether the options say that f has its bound.
 func (w *worker[P]) isKnown(f *frame[P]) bool {
-	return len(w.opt.Known) > 0 && f.in == w.real && !f.limited && f.want.metBy(w.known(f.real))
+	return len(w.opt.Known) > 0 && f.in == w.real && !f.limited && f.want.metBy(w.given(f.position))
 }
 
 // guided reports whether they also have a way forward.
 func (w *worker[P]) guided(f *frame[P]) bool {
-	return w.isKnown(f) && slices.ContainsFunc(f.in.Moves(nil, f.real), func(m game.Move) bool { return w.isKnown(w.after(f, m)) })
+	return w.isKnown(f) && slices.ContainsFunc(f.in.Moves(nil, f.position), func(m game.Move) bool { return w.isKnown(w.after(f, m)) })
 }
 
 // bySimpler follows the solver to the simpler positions that it decides others by. It may prove
@@ -58,7 +58,7 @@ func (w *worker[P]) bySimpler(f *frame[P]) (proved bool, err error) {
 		return false, w.restrict(f)
 	case f.want.prover == game.Min && f.in == w.real && w.weaker != nil && !w.guided(f):
 		return w.relax(f)
-	case f.want.prover == game.Max && f.in.residues && f.in.Promising != nil && w.advise != nil && !w.guided(f):
+	case f.want.prover == game.Max && w.known.Reduction && f.in.Promising != nil && w.advise != nil && !w.guided(f):
 		return w.advance(f)
 	}
 	return false, nil
@@ -67,17 +67,16 @@ func (w *worker[P]) bySimpler(f *frame[P]) (proved bool, err error) {
 // limitMoves puts a tight move limit on Maker if he wins even so. It does that once on
 // each line, at the first position that is left to the solver.
 func (w *worker[P]) limitMoves(f *frame[P]) error {
-	if f.limited {
+	if f.limited || f.in.Limiter == nil {
 		return nil
 	}
 	oracle := search.Oracle[P]{Game: f.in.Game, Ask: func(ctx context.Context, at search.Node[P], score int) (game.Bounds, error) {
 		return w.ask(ctx, at.Position, search.Question{Score: score})
 	}}
-	moves, _, err := oracle.ShortWin(w.ctx, search.Node[P]{Position: f.real})
+	moves, _, err := oracle.ShortWin(w.ctx, search.Node[P]{Position: f.position})
 	f.limited = err == nil
-	if moves > 0 && (f.limit == 0 || moves < f.limit) {
-		f.in.Limiter.Limit(f.real, f.real, moves)
-		f.limit = moves
+	if moves > 0 {
+		f.in.Limiter.Limit(f.position, f.position, moves)
 	}
 	return err
 }
@@ -87,17 +86,12 @@ func (w *worker[P]) restrict(f *frame[P]) error {
 		return nil
 	}
 	c := w.below(f)
-	if !f.in.Restrict(c.real, f.real) {
+	if !f.in.Restrict(c.position, f.position) {
 		return nil
 	}
 	wins, err := w.holds(c, false)
 	if wins {
-		f.real, c.real = c.real, f.real
-		f.moves = f.in.Moves(f.moves[:0], f.real)
-		f.free.Reset(w.Order)
-		for _, m := range f.moves {
-			f.free.Add(w.edges[m].U, w.edges[m].V)
-		}
+		f.position, c.position = c.position, f.position
 	}
 	return err
 }
@@ -106,10 +100,10 @@ func (w *worker[P]) restrict(f *frame[P]) error {
 // which may be alive there.
 func (w *worker[P]) relax(f *frame[P]) (proved bool, err error) {
 	c := w.below(f)
-	if !f.in.Relax(c.real, f.real) {
+	if !f.in.Relax(c.position, f.position) {
 		return false, nil
 	}
-	c.in, c.limit = w.weaker, 0
+	c.in = w.weaker
 	proved, err = w.holds(c, true)
 	if !proved && err == nil {
 		// The solver tries the weaker game itself, as far as that pays.
@@ -125,33 +119,29 @@ func (w *worker[P]) relax(f *frame[P]) (proved bool, err error) {
 		return false, err
 	}
 	alias := w.refer(&f.labels, &c.proof, &f.label)
-	f.shown = &f.position
+	f.in.evidence.Show(&f.shown, f.position, game.Max)
 	return true, w.conclude(f, cert.Node{Weaker: true, Alias: &alias})
 }
 
 // advance follows Lemma 17.
 func (w *worker[P]) advance(f *frame[P]) (proved bool, err error) {
 	c := w.below(f)
-	m, ok := f.in.Promising(f.real)
-	if !ok || !f.in.Advance(c.real, f.real, m) {
+	m, ok := f.in.Promising(f.position)
+	if !ok || !f.in.Advance(c.position, f.position, m) {
 		return false, nil
 	}
-	c.turn, c.owed = game.Max, 1
-	w.claim(&c.position, w.edges[m])
-	c.owed += f.owed
 	if !w.settled(c) {
 		if wins, err := w.holds(c, false); !wins {
-			return err == nil && w.settled(f), err // which also brings back the sketch of f
+			return false, err
 		}
 		if err := w.prove(c, false); err != nil {
 			return false, err
 		}
 	}
 	advance := w.refer(&f.labels, &c.proof, &f.label)
-	c = w.after(f, m)
-	if err := w.prove(c, false); err != nil {
+	if err := w.follow(f, m, false); err != nil {
 		return false, err
 	}
-	w.link(f, m, c)
-	return true, w.conclude(f, cert.Node{Links: f.list, Advance: &advance})
+	f.show()
+	return true, w.conclude(f, cert.Node{Links: w.linksOf(f), Advance: &advance})
 }

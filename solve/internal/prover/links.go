@@ -8,62 +8,104 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/claims"
 )
 
-// links gathers those of one node, in its labels.
+// links gathers those of one node.
 type links struct {
-	list       []cert.Link
+	list       []link
 	symmetries [][]byte
-	labels     []byte // storage for those of both
-	before     int    // the nodes that the worker had written at the start
+	labels     []byte // storage for the relabellings of both
 
-	// In a proof with zones: that of each link, end to end, and its limit.
-	zones  []uint64
-	limits []int
-	open   edgeSet // Breaker's moves that lie in all of them
+	// In a proof with zones: that of each link, end to end.
+	zones []uint64
+	open  game.Zone // Breaker's moves that lie in all of them
 }
 
-func (l *links) reset(written int) {
-	*l = links{l.list[:0], l.symmetries[:0], l.labels[:0], written, l.zones[:0], l.limits[:0], l.open}
+// A link has its moves as the game has them, and its reference in the labels of the node.
+type link struct {
+	move, given game.Move // the second is what Waiter gets of an offer
+	ref         cert.Ref
+	limit       int // in a proof with zones
 }
+
+func (l *links) reset() { *l = links{l.list[:0], l.symmetries[:0], l.labels[:0], l.zones[:0], l.open} }
 
 // link adds the link for a move, which leads to the proved frame c.
-func (w *worker[P]) link(f *frame[P], m game.Move, c *frame[P]) {
-	e := w.edges[m]
-	f.list = append(f.list, cert.Link{Edge: f.label.index(e.U, e.V), Ref: w.refer(&f.labels, &c.proof, &f.label)})
+func (w *worker[P]) link(f *frame[P], m, given game.Move, c *frame[P]) {
+	f.list = append(f.list, link{m, given, w.refer(&f.labels, &c.proof, &f.label), c.proof.limit})
 	if f.hasZones() {
-		f.zones, f.limits = append(f.zones, c.proof.zone...), append(f.limits, c.proof.limit)
+		f.zones = append(f.zones, c.proof.zone...)
 	}
 }
 
-// candidates lists in f.moves those of the game that the node has.
-func (w *worker[P]) candidates(f *frame[P]) {
-	f.moves = w.playable(f, f.in.Candidates(f.moves[:0], f.real))
+// linksOf returns the links of f as its node has them. They are valid until the next call.
+func (w *worker[P]) linksOf(f *frame[P]) []cert.Link {
+	w.links = w.links[:0]
+	for _, l := range f.list {
+		w.links = append(w.links, cert.Link{Edge: w.renamed(l.move, &f.label), Given: w.renamed(l.given, &f.label), Ref: l.ref})
+	}
+	return w.links
 }
 
-// otherMoves appends the rest.
-func (w *worker[P]) otherMoves(f *frame[P]) {
-	listed := len(f.moves)
-	f.moves = f.in.Moves(f.moves, f.real)
-	others := slices.DeleteFunc(w.playable(f, f.moves[listed:]), func(m game.Move) bool { return slices.Contains(f.moves[:listed], m) })
-	f.moves = f.moves[:listed+len(others)]
+// follow proves what comes after a move of f, and adds the links for that.
+func (w *worker[P]) follow(f *frame[P], m game.Move, deferrable bool) error {
+	c := w.after(f, m)
+	if len(c.offered) == 0 {
+		err := w.prove(c, deferrable)
+		if err == nil {
+			w.link(f, m, m, c)
+		}
+		return err
+	}
+	// A link is a whole round.
+	kept, err := w.keeps(c)
+	for i := 0; i < len(kept) && err == nil; i++ {
+		next := w.after(c, kept[i])
+		err = w.prove(next, false)
+		if err == nil {
+			w.link(f, kept[i], c.offered[0]+c.offered[1]-kept[i], next)
+		}
+	}
+	return err
 }
 
+// keeps returns the choices of Client's that a proof needs: a good one in his own, and all in Waiter's.
+func (w *worker[P]) keeps(pending *frame[P]) ([]game.Move, error) {
+	if pending.in.Turn(pending.position) != pending.want.prover {
+		return pending.offered, nil
+	}
+	m, err := w.choose(pending)
+	if err != nil {
+		return nil, err
+	}
+	pending.moves = append(pending.moves[:0], m)
+	return pending.moves, nil
+}
+
+// playable drops the moves that the node of f does not show.
 func (w *worker[P]) playable(f *frame[P], moves []game.Move) []game.Move {
-	if w.Family == "waiterclient" {
+	if w.rules.Offers {
 		return moves
 	}
-	return slices.DeleteFunc(moves, func(m game.Move) bool { return !f.shown.free.Has(w.edges[m].U, w.edges[m].V) })
+	return slices.DeleteFunc(moves, func(m game.Move) bool { return !f.shown.Free.Has(int(m)) })
+}
+
+// otherMoves appends to f.moves the playable ones that it lacks.
+func (w *worker[P]) otherMoves(f *frame[P]) {
+	listed := len(f.moves)
+	f.moves = f.in.Moves(f.moves, f.position)
+	others := slices.DeleteFunc(w.playable(f, f.moves[listed:]), func(m game.Move) bool { return slices.Contains(f.moves[:listed], m) })
+	f.moves = f.moves[:listed+len(others)]
 }
 
 // lookedUp is the number of candidates that are looked for among the nodes. Later ones are seldom there.
 const lookedUp = 4
 
-// choose returns a move in f that keeps the prover's bound, and the frame after it. A candidate
-// that needs no new node comes first, then one that is known to do, and only then a search.
-func (w *worker[P]) choose(f *frame[P]) (m game.Move, c *frame[P], proved bool, err error) {
+// choose returns a move in f that keeps the prover's bound. A candidate that needs no new
+// node comes first, then one that is known to do, and only then a search.
+func (w *worker[P]) choose(f *frame[P]) (m game.Move, err error) {
 	first := func(moves []game.Move, good func(*frame[P]) (bool, error)) (found bool) {
 		for i := 0; i < len(moves) && !found && err == nil; i++ {
-			m, c = moves[i], w.after(f, moves[i])
-			found, err = good(c)
+			m = moves[i]
+			found, err = good(w.after(f, m))
 		}
 		return found || err != nil
 	}
@@ -72,120 +114,71 @@ func (w *worker[P]) choose(f *frame[P]) (m game.Move, c *frame[P], proved bool, 
 	recalled := func(c *frame[P]) (bool, error) { return w.holds(c, true) }
 	searched := func(c *frame[P]) (bool, error) { return w.holds(c, false) }
 
-	w.candidates(f)
+	f.moves = w.playable(f, f.in.Candidates(f.moves[:0], f.position))
 	listed := len(f.moves)
-	if first(f.moves[:min(listed, lookedUp)], costless) {
-		return m, c, true, nil
-	}
-	if len(w.opt.Known) > 0 && first(f.moves, known) || w.advise != nil && first(f.moves, recalled) || first(f.moves, searched) {
-		return m, c, false, err
+	if first(f.moves[:min(listed, lookedUp)], costless) || len(w.opt.Known) > 0 && first(f.moves, known) ||
+		w.advise != nil && first(f.moves, recalled) || first(f.moves, searched) {
+		return m, err
 	}
 	w.otherMoves(f)
 	if first(f.moves[listed:], searched) {
-		return m, c, false, err
+		return m, err
 	}
-	return 0, nil, false, errMismatch
+	return 0, errMismatch
 }
 
 // costless reports whether f is proved already.
 func (w *worker[P]) costless(f *frame[P]) bool {
-	if f.offer == 0 {
+	if len(f.offered) == 0 {
 		return w.settled(f)
 	}
-	i, j := offered(f.offer)
-	return w.settled(w.after(f, game.Move(i))) && w.settled(w.after(f, game.Move(j)))
+	return !slices.ContainsFunc(f.offered, func(m game.Move) bool { return !w.settled(w.after(f, m)) })
 }
 
-// bestMove finds the one link of a node in which the prover is to move.
+// bestMove finds the links of a node in which the prover is to move.
 func (w *worker[P]) bestMove(f *frame[P]) error {
-	m, c, proved, err := w.choose(f)
-	if err == nil && !proved {
-		err = w.prove(c, false)
+	m, err := w.choose(f)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		w.link(f, m, c)
-	}
-	return err
+	return w.follow(f, m, false)
 }
 
 // replies finds the links of a node in which the prover's opponent is to move.
 func (w *worker[P]) replies(f *frame[P]) error {
 	if f.hasZones() {
-		w.candidates(f)
+		f.moves = f.in.Candidates(f.moves[:0], f.position)
 		w.otherMoves(f)
-		f.open = w.edgesOf(f.open, &f.free)
+		f.open = append(f.open[:0], f.shown.Free...)
 	} else {
-		w.distinctMoves(f)
+		moves, symmetries := f.in.evidence.Replies(f.moves[:0], f.position)
+		f.moves = w.playable(f, moves)
+		for _, image := range symmetries {
+			var symmetry labelling
+			for v, to := range image {
+				symmetry[f.label[v]] = f.label[to]
+			}
+			f.symmetries = append(f.symmetries, w.keep(&f.labels, symmetry))
+		}
 	}
-	for left := (claims.Moves{List: f.moves}); len(left.List) > 0; {
+	left := claims.Moves{List: f.moves}
+	for len(left.List) > 0 {
 		m, deferrable := w.line.Next(&left)
-		if f.hasZones() && !f.open.has(int(m)) {
+		if f.hasZones() && !f.open.Has(int(m)) {
 			left.Done()
 			continue
 		}
-		c := w.after(f, m)
-		if err := w.prove(c, deferrable); err == errDeferred {
+		err := w.follow(f, m, deferrable)
+		if err == claims.ErrBusy {
 			left.Busy()
 			continue
 		} else if err != nil {
 			return err
 		}
 		left.Done()
-		w.link(f, m, c)
-		for k := 0; f.hasZones() && k < len(f.open); k++ {
-			f.open[k] &= c.proof.zone[k]
+		if f.hasZones() {
+			f.open.And(f.open, f.zones[len(f.zones)-len(f.open):])
 		}
 	}
 	return nil
-}
-
-// rounds finds the links of a node of Waiter-Client.
-func (w *worker[P]) rounds(f *frame[P]) error {
-	if f.want.prover == game.Max {
-		_, pending, _, err := w.choose(f)
-		if err != nil {
-			return err
-		}
-		return w.choices(f, pending)
-	}
-	// Client's links are in the order of the node's edges.
-	f.open = w.edgesOf(f.open, &f.free)
-	rank := func(i int) int { return f.label.index(w.edges[i].U, w.edges[i].V) }
-	free := slices.SortedFunc(f.open.each, func(i, j int) int { return rank(i) - rank(j) })
-	for k, j := range free {
-		for _, i := range free[:k] {
-			if err := w.choices(f, w.after(f, offerOf(min(i, j), max(i, j)))); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// choices adds the links for a pending offer.
-func (w *worker[P]) choices(f, pending *frame[P]) error {
-	kept, err := w.keeps(pending)
-	i, j := offered(pending.offer)
-	for _, m := range kept {
-		c := w.after(pending, m)
-		if err := w.prove(c, false); err != nil {
-			return err
-		}
-		w.link(f, m, c)
-		given := w.edges[i+j-int(m)]
-		f.list[len(f.list)-1].Given = f.label.index(given.U, given.V)
-	}
-	return err
-}
-
-// keeps returns the choices of Client's that a proof needs: both for Waiter, and a good one for Client.
-func (w *worker[P]) keeps(pending *frame[P]) ([]game.Move, error) {
-	if i, j := offered(pending.offer); pending.want.prover == game.Max {
-		return []game.Move{game.Move(i), game.Move(j)}, nil
-	}
-	m, _, _, err := w.choose(pending)
-	if err != nil {
-		return nil, err
-	}
-	return []game.Move{m}, nil
 }

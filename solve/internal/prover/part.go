@@ -41,20 +41,23 @@ func (p *Prover[P]) WritePart(ctx context.Context, w io.Writer, facts []Fact) (e
 // enter proves a bound, and appends the entries for it.
 func (p *Prover[P]) enter(ctx context.Context, entries []cert.Entry, path []game.Move, want bound) ([]cert.Entry, error) {
 	w := p.workers[0]
-	w.ctx = ctx
-	w.real.SetContext(ctx)
+	w.setContext(ctx)
 	f := w.at(path, want)
-	if f.offer != 0 {
+	if len(f.offered) > 0 {
 		// No node has a pending offer, so the entries are the positions after it.
 		kept, err := w.keeps(f)
+		kept = slices.Clone(kept)
 		for i := 0; i < len(kept) && err == nil; i++ {
 			entries, err = p.enter(ctx, entries, append(slices.Clip(path), kept[i]), want)
 		}
 		return entries, err
 	}
-	w.settled(f)
+	if f.in.Over(f.position) {
+		return entries, nil
+	}
+	f.show()
 	n := cert.Node{Prover: int(want.prover), Bound: want.score}
-	p.store(&n, f.shown, &identity)
+	p.store(&n, &f.shown, &identity)
 	r, err := p.prove(ctx, path, want)
 	if r.Node != 0 {
 		entries = append(entries, cert.Entry{Node: n, Proof: r})
@@ -109,15 +112,14 @@ func (p *Prover[P]) include(ctx context.Context, path string) error {
 // adopt writes the position of an entry as an alias of its proof, in the labels under which it is looked up.
 func (w *worker[P]) adopt(entry *cert.Entry) error {
 	f := w.frames.At(0)
-	*f = frame[P]{in: w.real, want: bound{game.Player(entry.Prover), entry.Bound}}
-	w.load(&f.position, &entry.Node)
-	f.shown, f.proof.zone, f.before = &f.position, w.empty(nil), math.MinInt32 // so that it is forgotten last
-	if w.recall(f) {
+	*f = frame[P]{in: w.real, want: bound{game.Player(entry.Prover), entry.Bound}, position: new(P)}
+	if !w.real.evidence.Load(f.position, w.load(&entry.Node)) || w.settled(f) {
 		return nil
 	}
+	f.shown, f.before = *w.load(&entry.Node), math.MinInt32 // so that it is forgotten last
 	if f.hasZones() {
-		f.limit = min(cmp.Or(f.limit, len(w.edges)), f.free.Size())
-		f.proof.zone, f.proof.limit = w.edgesOf(nil, &f.free), f.limit
+		f.shown.Limit = min(cmp.Or(f.shown.Limit, len(w.edges)), f.shown.Free.Size())
+		f.proof.zone, f.proof.limit = f.shown.Free, f.shown.Limit
 	}
 	proof := reference{node: entry.Proof.Node}
 	copy(proof.label[:], entry.Proof.Label)

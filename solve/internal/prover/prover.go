@@ -1,9 +1,9 @@
 // Package prover writes certificates, whole or in parts.
 //
-// It walks the winner's strategy, and asks a solver which move wins. What it takes for the
-// same position, and for a leaf, follows the lemmas of docs/certificates.md, so it does
-// not matter how the solver prunes, nor what its table has forgotten. Each node is written
-// as soon as it is proved, and one that the prover itself forgets is proved again.
+// It walks the winner's strategy, and asks a solver which move wins. The game itself says which positions
+// are leaves and why, which are alike, and which replies need a link. The prover only records that, so it
+// knows no goal, family or lemma, and it does not matter what the solver's table has forgotten. Each node is
+// written as soon as it is proved, and one that the prover itself forgets is proved again.
 package prover
 
 import (
@@ -18,6 +18,7 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/claims"
 	"github.com/graphgames/graphgames/solve/internal/search"
 	"github.com/graphgames/graphgames/solve/internal/table"
+	"github.com/graphgames/graphgames/solve/internal/zones"
 )
 
 // Options steer a prover.
@@ -51,7 +52,7 @@ type Prover[P any] struct {
 
 	out    *cert.Writer
 	table  *table.Table
-	zones  *zoneStore
+	zones  *zones.Store[zoneNode]
 	claims claims.Table
 }
 
@@ -76,10 +77,10 @@ func New[P any](s solve.Solver[P], opt Options) (*Prover[P], error) {
 		return nil, err
 	}
 	memory := max(cmp.Or(opt.Memory, 256<<20), 64<<10)
-	if about.zones && len(opt.Parts) > 0 { // only then are there nodes for both players
+	if len(opt.Parts) > 0 { // only then can both the table and the zones fill up
 		memory /= 2
 	}
-	p := &Prover[P]{statement: about, opt: opt, solver: s, oracle: oracle, table: table.New(memory, 0, true), zones: newZoneStore(memory)}
+	p := &Prover[P]{statement: about, opt: opt, solver: s, oracle: oracle, table: table.New(memory, 0, true), zones: zones.New[zoneNode](memory, len(about.edges), zoneNodeBytes)}
 	if !p.addWorker() {
 		p.workers = append(p.workers, newWorker(p, nil, oracle.Game))
 	}
@@ -107,7 +108,7 @@ func (p *Prover[P]) addWorker() bool {
 // Certify solves the game and writes its certificate.
 func (p *Prover[P]) Certify(ctx context.Context, w io.Writer) error {
 	start := p.oracle.Start()
-	value, _, err := p.oracle.Narrow(ctx, search.Node[P]{Position: start}, p.workers[0].known(start), p.oracle.Scores)
+	value, _, err := p.oracle.Narrow(ctx, search.Node[P]{Position: start}, p.workers[0].given(start), p.oracle.Scores)
 	if err != nil {
 		return err
 	}

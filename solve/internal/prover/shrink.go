@@ -9,46 +9,39 @@ import (
 // shrink shows of a node for Maker only the free edges and the moves that its links
 // use, so that it serves as many positions as it can.
 func (w *worker[P]) shrink(f *frame[P]) {
-	width := len(f.proof.zone)
-	zoneOf := func(k int) edgeSet { return f.zones[k*width:][:width] }
-	if f.turn == game.Max {
-		zoneOf(0).add(f.list[0].Edge)
-	}
-	// A link is spare if no edge lies in all the other zones: each move of Breaker misses one of those.
-	for k := 0; f.turn == game.Min && k < len(f.list); k++ {
-		common := uint64(0)
-		for i := range width {
-			word := ^uint64(0)
-			for other := range f.list {
-				if other != k {
-					word &= zoneOf(other)[i]
-				}
+	zone, width := f.proof.zone, len(f.proof.zone)
+	zoneOf := func(k int) game.Zone { return f.zones[k*width:][:width] }
+	makers := f.shown.Turn == game.Max
+
+	// A link is spare if no edge lies in all the other zones: each move of Breaker's misses one of those.
+	for k := 0; !makers && k < len(f.list); k++ {
+		common := w.scratch[0].Set(f.shown.Free)
+		for other := range f.list {
+			if other != k {
+				common.And(common, zoneOf(other))
 			}
-			common |= word
 		}
-		if common == 0 {
-			f.list, f.limits, f.zones = slices.Delete(f.list, k, k+1), slices.Delete(f.limits, k, k+1), slices.Delete(f.zones, k*width, (k+1)*width)
+		if common.Empty() {
+			f.list, f.zones = slices.Delete(f.list, k, k+1), slices.Delete(f.zones, k*width, (k+1)*width)
 			k--
 		}
 	}
-	zone := f.proof.zone
-	for i, word := range f.zones {
-		zone[i%width] |= word
+	zone.Clear()
+	for k, l := range f.list {
+		zone.Or(zone, zoneOf(k))
+		f.proof.limit = max(f.proof.limit, l.limit)
+	}
+	if makers {
+		zone.Add(int(f.list[0].move))
+		f.proof.limit++
 	}
 	// Breaker's move may have gone with the unused edges. Any move outside the
 	// zone of the link does as well, and there is one, or the link would be spare.
 	for k := range f.list {
-		for i := 0; !zone.has(f.list[k].Edge); i++ {
-			if outside := zone[i] &^ zoneOf(k)[i]; outside != 0 {
-				f.list[k].Edge = i*64 + lowest(outside)
-			}
+		if !zone.Has(int(f.list[k].move)) {
+			f.list[k].move = game.Move(w.scratch[0].AndNot(zone, zoneOf(k)).First())
 		}
 	}
-	f.proof.limit = slices.Max(f.limits)
-	if f.turn == game.Max {
-		f.proof.limit++
-	}
-	f.trimmed.set(&f.position)
-	w.draw(&f.trimmed.free, zone)
-	f.trimmed.limit, f.shown = f.proof.limit, &f.trimmed
+	f.shown.Free.Set(zone)
+	f.shown.Limit = f.proof.limit
 }

@@ -6,59 +6,66 @@ import (
 	"math/bits"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/live"
-	"github.com/graphgames/graphgames/internal/residue"
+	"github.com/graphgames/graphgames/internal/evidence"
 	"github.com/graphgames/graphgames/solve/internal/cert"
 	"github.com/graphgames/graphgames/solve/internal/claims"
 	"github.com/graphgames/graphgames/solve/internal/search"
 	"github.com/graphgames/graphgames/solve/internal/table"
+	"github.com/graphgames/graphgames/solve/internal/zones"
 )
 
 // A worker is one goroutine of a prover.
 type worker[P any] struct {
 	*Prover[P]
 	ctx          context.Context
-	advise       func(context.Context, *P, search.Question) (game.Bounds, error) // nil unless the solver is a panel
-	real, weaker *variant[P]                                                     // the second may be nil
+	advise       advice[P]   // nil unless the solver is an adviser
+	real, weaker *variant[P] // the second may be nil
 	frames       search.Stack[frame[P]]
 
 	line            claims.Line
-	entered, resume int // the length of the line, and the one that errOvertaken unwinds to
+	entered, resume int // the length of the line, and the one that claims.ErrOvertaken unwinds to
 	written, budget int
 
-	sketch  sketch
-	pairing live.Pairing
-	absent  [][2]byte
-	lost    []int
+	wins    *zones.Hand[zoneNode] // nil unless proofs for Max have zones
+	scratch [2]game.Zone
 	node    cert.Node
+	links   []cert.Link
 	encoded []byte
 }
 
-// A variant is the game, or the same with a weaker goal, for one worker.
+// advice is a question to one thread of a solver.
+type advice[P any] func(context.Context, *P, search.Question) (game.Bounds, error)
+
+// A variant is the game, or the same with a weaker goal, for one worker. The solver's fork suggests
+// moves, and the evidence says what a checker will accept.
 type variant[P any] struct {
-	*statement
 	*search.Game[P]
-	sets    live.Source[P] // nil unless a checker knows the winning sets
-	residue residue.Reducer
-	cuts    *residue.Cuts
+	evidence evidence.Fork[P]
+	zoned    evidence.Zoned[P] // or nil
 }
 
-// A frame is a position on the current line twice over: as the game has it, for the solver,
-// and as a certificate has it.
-type frame[P any] struct {
-	in    *variant[P]
-	depth int
-	want  bound
-	real  *P
-	position
-	offer   game.Move // what Client must choose from, or 0
-	limited bool      // whether a short win has been asked for on the way here
+// A bound is what is to be proved: that a player can force a score no worse than this.
+type bound struct {
+	prover game.Player
+	score  int
+}
 
-	shown   *position // what the node has: the position, or trimmed
-	trimmed position  // without dead edges
-	place             // whose label leads to the vertices of the node
-	maker   place     // of Maker's graph alone, in a proof with zones
-	placed  bool      // whether maker is known
+func (b bound) metBy(scores game.Bounds) bool { return scores.Assures(b.prover, b.score) }
+
+// A frame is a position on the current line.
+type frame[P any] struct {
+	in       *variant[P]
+	depth    int
+	want     bound
+	position *P
+	offered  []game.Move // what Client must choose from, if anything
+	limited  bool        // whether a short win has been asked for on the way here
+
+	key    game.Key          // of the positions that its node will serve
+	label  labelling         // from its vertices to those of that node
+	shown  evidence.Position // what the node says of it
+	reason game.Reason       // that needs a node for its witness, if the lemma is not 0
+	before int               // the nodes that the worker had written when it began on this one
 
 	moves []game.Move
 	links
@@ -70,87 +77,71 @@ type reference struct {
 	node  int       // or 0 for a leaf
 	label labelling // from the vertices of the node to those of the frame
 
-	// In a proof with zones: the free edges and the moves that Maker needs.
-	zone  edgeSet
+	// In a proof with zones: the free edges and the number of moves that Maker needs.
+	zone  game.Zone
 	limit int
 }
 
-var (
-	errBudget    = errors.New("the proof is large enough for several workers")
-	errDeferred  = errors.New("another worker is in the position")
-	errOvertaken = errors.New("another worker has proved a position on this line")
-)
+var errBudget = errors.New("the proof is large enough for several workers")
 
-func newWorker[P any](p *Prover[P], advise func(context.Context, *P, search.Question) (game.Bounds, error), fork *search.Game[P]) *worker[P] {
-	w := &worker[P]{Prover: p, advise: advise, real: newVariant(p.statement, fork)}
+func newWorker[P any](p *Prover[P], advise advice[P], fork *search.Game[P]) *worker[P] {
+	w := &worker[P]{Prover: p, advise: advise, real: newVariant(fork, p.known)}
 	w.line.Dice.Seed(uint64(len(p.workers)), 0)
-	if advise != nil && fork.Relaxed != nil && p.weaker != nil {
-		w.weaker = newVariant(p.weaker, fork.Relaxed)
+	if advise != nil && fork.Relaxed != nil && p.known.Implies {
+		w.weaker = newVariant(fork.Relaxed, evidence.Known{Reduction: true})
+	}
+	if w.real.zoned != nil {
+		w.wins, w.scratch = p.zones.Hand(), [2]game.Zone{w.newZone(), w.newZone()}
 	}
 	return w
 }
 
-func newVariant[P any](s *statement, fork *search.Game[P]) *variant[P] {
-	v := &variant[P]{statement: s, Game: fork}
-	if s.potential != [2]bool{} {
-		v.sets, _ = game.Ability[live.Source[P]](fork.Game)
-	}
-	if s.residues {
-		v.residue.Goal, v.cuts = s.goals[0].Reduction, residue.NewCuts(s.goals[0].Reduction, s.Bias)
-		v.cuts.Dual = true
-	}
-	return v
+func newVariant[P any](fork *search.Game[P], known evidence.Known) *variant[P] {
+	shown := fork.Game.(evidence.Source[P]).Evidence(known) // Covers has made sure of that
+	return &variant[P]{Game: fork, evidence: shown, zoned: shown.Zoned()}
+}
+
+// setContext lets the forks stop when ctx ends.
+func (w *worker[P]) setContext(ctx context.Context) {
+	w.ctx = ctx
+	w.real.SetContext(ctx)
+	w.real.evidence.SetContext(ctx)
 }
 
 // at returns the frame after a path of legal moves from the start.
 func (w *worker[P]) at(path []game.Move, want bound) *frame[P] {
 	f := w.frames.At(0)
-	*f = frame[P]{in: w.real, want: want, real: w.real.Start()}
-	w.load(&f.position, &cert.Node{Turn: w.First, Owed: w.Bias[w.First], Limit: w.Limit, Cells: w.Cells})
+	*f = frame[P]{in: w.real, want: want, position: w.real.Start()}
 	for _, m := range path {
 		f = w.after(f, m)
 	}
 	return f
 }
 
-// below returns the next frame, with the position of f.
+// below returns the next frame, whose position is yet to be set.
 func (w *worker[P]) below(f *frame[P]) *frame[P] {
 	c := w.frames.At(f.depth + 1)
-	if c.real == nil {
-		c.real = new(P)
+	if c.position == nil {
+		c.position = new(P)
 	}
-	c.in, c.depth, c.want, c.offer, c.limited, c.placed = f.in, f.depth+1, f.want, 0, f.limited, false
-	c.position.set(&f.position)
+	c.in, c.depth, c.want, c.offered, c.limited = f.in, f.depth+1, f.want, c.offered[:0], f.limited
 	return c
 }
 
 // after returns the frame after a legal move.
 func (w *worker[P]) after(f *frame[P], m game.Move) *frame[P] {
 	c := w.below(f)
-	f.in.Play(c.real, f.real, m)
-	switch {
-	case m >= offerUnit:
-		c.offer = m
-	case f.offer != 0:
-		i, j := offered(f.offer)
-		c.turn = game.Max
-		w.claim(&c.position, w.edges[i+j-int(m)])
-		w.claim(&c.position, w.edges[m])
-	default:
-		w.claim(&c.position, w.edges[m])
-		if f.placed && f.turn == game.Min {
-			c.maker, c.placed = f.maker, true
-		}
-	}
+	f.in.Play(c.position, f.position, m)
+	c.offered = f.in.evidence.Offered(c.offered, m)
 	return c
 }
 
 // run proves the position after a path. With a budget, it ends once it has written so many nodes.
 func (w *worker[P]) run(ctx context.Context, path []game.Move, want bound, shared *claims.Table, budget int) (_ cert.Ref, err error) {
 	defer search.Recover(&err)
-	w.ctx, w.entered, w.budget = ctx, 0, budget
+	w.entered, w.budget = 0, budget
 	w.line.Join(shared)
-	w.real.SetContext(ctx)
+	w.setContext(ctx)
 	f := w.at(path, want)
 	if err := w.prove(f, false); err != nil {
 		return cert.Ref{}, err
@@ -163,28 +154,35 @@ func (w *worker[P]) prove(f *frame[P], deferrable bool) error {
 	switch {
 	case w.settled(f):
 		return nil
-	case f.in.Over(f.real):
+	case f.in.Over(f.position):
 		return errMismatch
 	case !w.line.Enter(f.key, deferrable, 0):
-		return errDeferred
+		return claims.ErrBusy
 	}
 	w.entered++
 	err := w.expand(f)
 	w.entered--
 	w.line.Leave(err == nil)
-	if err == errOvertaken && w.resume == w.entered {
+	if err == claims.ErrOvertaken && w.resume == w.entered {
 		return w.prove(f, false)
 	}
 	return err
 }
 
-// settled sets f.proof if that takes no new node. Otherwise it leaves the place of f and its sketch.
+// settled sets f.proof if that takes no new node. Otherwise it sets the key, the label and any reason of f.
 func (w *worker[P]) settled(f *frame[P]) bool {
-	f.proof.node, f.proof.limit, f.proof.zone, f.shown = 0, 0, w.empty(f.proof.zone), &f.position
-	if score, over := f.in.Outcome(f.real); over {
+	f.proof.node, f.proof.limit, f.reason.Lemma = 0, 0, 0
+	if f.hasZones() && f.proof.zone == nil {
+		f.proof.zone = w.newZone()
+	}
+	f.proof.zone.Clear()
+	if score, over := f.in.Outcome(f.position); over {
 		return f.want.metBy(game.Exactly(score))
 	}
-	return w.evident(f) || w.recall(f)
+	if !f.hasZones() { // a leaf would not tell its zone
+		f.reason, _ = f.in.evidence.Reason(f.position, f.want.prover, f.want.score)
+	}
+	return f.want.metBy(f.in.Scores) || f.reason.Lemma != 0 && f.reason.Witness == nil && f.reason.Gifts == nil || w.recall(f)
 }
 
 // recall looks for a node that proves f.
@@ -192,8 +190,10 @@ func (w *worker[P]) recall(f *frame[P]) bool {
 	if f.hasZones() {
 		return w.recallZone(f)
 	}
-	w.sketch.locate(&f.place, f.in.statement, f.shown, &f.in.residue, f.want.prover)
-	e, ok := w.table.Get(f.key)
+	key, names := f.in.evidence.Class(f.position)
+	f.key = game.Key{key[0] ^ uint64(f.want.prover)*0x9E3779B97F4A7C15, key[1] ^ uint64(f.want.prover)*0xBF58476D1CE4E5B9}
+	f.label.set(names)
+	e, ok := w.table.Get(f.key, nil)
 	if !ok || !f.want.metBy(game.Exactly(int(e.Note))) {
 		return false
 	}
@@ -202,27 +202,26 @@ func (w *worker[P]) recall(f *frame[P]) bool {
 }
 
 // hasZones reports whether f is part of a proof for Maker that uses zones.
-func (f *frame[P]) hasZones() bool { return f.in.zones && f.want.prover == game.Max }
+func (f *frame[P]) hasZones() bool { return f.in.zoned != nil && f.want.prover == game.Max }
 
 // expand writes a node for f.
 func (w *worker[P]) expand(f *frame[P]) error {
 	if err := w.interrupted(); err != nil {
 		return err
 	}
-	f.links.reset(w.written)
-	if done, err := w.byWitness(f); done || err != nil {
-		return err
+	f.before = w.written
+	f.links.reset()
+	if f.reason.Lemma != 0 {
+		return w.byReason(f)
 	}
 	if done, err := w.bySimpler(f); done || err != nil {
 		return err
 	}
+	f.show()
 	var err error
-	switch {
-	case w.Family == "waiterclient":
-		err = w.rounds(f)
-	case f.turn == f.want.prover:
+	if f.shown.Turn == f.want.prover {
 		err = w.bestMove(f)
-	default:
+	} else {
 		err = w.replies(f)
 	}
 	if err != nil {
@@ -231,13 +230,15 @@ func (w *worker[P]) expand(f *frame[P]) error {
 	if f.hasZones() {
 		w.shrink(f)
 	}
-	return w.conclude(f, cert.Node{Links: f.list, Symmetries: f.symmetries})
+	return w.conclude(f, cert.Node{Links: w.linksOf(f), Symmetries: f.symmetries})
 }
+
+func (f *frame[P]) show() { f.in.evidence.Show(&f.shown, f.position, f.want.prover) }
 
 func (w *worker[P]) interrupted() error {
 	if depth, ok := w.line.Overtaken(); ok {
 		w.resume = depth
-		return errOvertaken
+		return claims.ErrOvertaken
 	}
 	if w.budget != 0 && w.written >= w.budget {
 		return errBudget
@@ -245,11 +246,34 @@ func (w *worker[P]) interrupted() error {
 	return w.ctx.Err()
 }
 
+// byReason records the witness of a lemma. Gifts to Max take a node of their own, which is then a leaf.
+func (w *worker[P]) byReason(f *frame[P]) error {
+	var n cert.Node
+	f.show()
+	for _, m := range f.reason.Witness {
+		n.Witness = append(n.Witness, w.renamed(m, &f.label))
+	}
+	if n.Witness != nil {
+		return w.conclude(f, n)
+	}
+	for _, m := range f.reason.Gifts {
+		f.shown.Free.Remove(int(m))
+		f.shown.Owned[game.Max].Add(int(m))
+	}
+	number, err := w.write(f, cert.Node{Alias: new(cert.Ref)})
+	if err != nil {
+		return err
+	}
+	f.show()
+	alias := w.refer(&f.labels, &reference{node: number, label: identity}, &identity)
+	return w.conclude(f, cert.Node{Alias: &alias})
+}
+
 // write writes what is shown of f, with the proof that n has, and returns the number of the node.
 func (w *worker[P]) write(f *frame[P], n cert.Node) (int, error) {
 	n.Prover, n.Bound, n.Weaker, n.Cells = int(f.want.prover), f.want.score, n.Weaker || f.in == w.weaker, w.node.Cells
 	w.node = n
-	w.store(&w.node, f.shown, &f.label)
+	w.store(&w.node, &f.shown, &f.label)
 	number, err := w.out.Add(&w.node, &w.encoded)
 	w.written++
 	if w.written%4096 == 0 && w.opt.Progress != nil && w == w.workers[0] {
@@ -265,11 +289,11 @@ func (w *worker[P]) conclude(f *frame[P], n cert.Node) error {
 		return err
 	}
 	f.proof.node, f.proof.label = number, f.label.inverse(w.Order)
+	work := uint8(bits.Len(uint(w.written - f.before)))
 	if f.hasZones() {
-		w.rememberZone(f)
+		w.rememberZone(f, work)
 	} else {
-		work := uint8(bits.Len(uint(w.written - f.before)))
-		w.table.Put(f.key, table.Entry{Low: int16(number), High: int16(number >> 16), Note: int16(f.want.score), Work: work})
+		w.table.Put(f.key, table.Entry{Low: int16(number), High: int16(number >> 16), Note: int16(f.want.score), Work: work}, nil)
 	}
 	return nil
 }
@@ -279,7 +303,11 @@ func (w *worker[P]) refer(store *[]byte, r *reference, label *labelling) cert.Re
 	if r.node == 0 || !w.symmetric {
 		return cert.Ref{Node: r.node}
 	}
-	both := compose(r.label[:w.Order], label)
-	*store = append(*store, both[:w.Order]...)
-	return cert.Ref{Node: r.node, Label: (*store)[len(*store)-w.Order:]}
+	return cert.Ref{Node: r.node, Label: w.keep(store, compose(r.label[:w.Order], label))}
+}
+
+// keep appends a relabelling to store, and returns it there.
+func (w *worker[P]) keep(store *[]byte, label labelling) []byte {
+	*store = append(*store, label[:w.Order]...)
+	return (*store)[len(*store)-w.Order:]
 }

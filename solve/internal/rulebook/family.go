@@ -11,6 +11,11 @@ type Family struct {
 	Reward [2]int // the score when a player's move completes the goal, or 0 if it is not tested
 	Full   int    // the score when the moves run out, unless the family is scored
 	Scored bool
+
+	Biased   bool // whether a turn may have several moves
+	Offers   bool // whether a move is a round: an offer of two edges, and the choice of one
+	TwoGoals bool // whether each graph has a goal of its own
+	Measured bool // whether there is a measure in place of a goal
 }
 
 // Named returns the family with a name.
@@ -18,12 +23,12 @@ func Named(name string) (Family, bool) {
 	f, ok := map[string]Family{
 		"achieve":         {Roles: [2]string{"Alpha", "Beta"}, Shared: true, Reward: [2]int{1, -1}},
 		"avoid":           {Roles: [2]string{"Alpha", "Beta"}, Shared: true, Reward: [2]int{-1, 1}},
-		"makerbreaker":    {Roles: [2]string{"Maker", "Breaker"}, First: 1, Reward: [2]int{1, 0}, Full: -1},
-		"avoiderenforcer": {Roles: [2]string{"Avoider", "Enforcer"}, Reward: [2]int{-1, 0}, Full: 1},
-		"waiterclient":    {Roles: [2]string{"Waiter", "Client"}, Reward: [2]int{0, 1}, Full: -1},
-		"strong":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{1, -1}},
-		"misere":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{-1, 1}},
-		"score":           {Roles: [2]string{"First", "Second"}, Scored: true},
+		"makerbreaker":    {Roles: [2]string{"Maker", "Breaker"}, First: 1, Reward: [2]int{1, 0}, Full: -1, Biased: true},
+		"avoiderenforcer": {Roles: [2]string{"Avoider", "Enforcer"}, Reward: [2]int{-1, 0}, Full: 1, Biased: true},
+		"waiterclient":    {Roles: [2]string{"Waiter", "Client"}, Reward: [2]int{0, 1}, Full: -1, Offers: true},
+		"strong":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{1, -1}, TwoGoals: true},
+		"misere":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{-1, 1}, TwoGoals: true},
+		"score":           {Roles: [2]string{"First", "Second"}, Scored: true, Measured: true},
 		"saturation":      {Roles: [2]string{"Max", "Min"}, Shared: true, Scored: true},
 	}[name]
 	return f, ok

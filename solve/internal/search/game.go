@@ -11,7 +11,7 @@ import (
 	"runtime/debug"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/zone"
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
 // An Ability is a set of the optional abilities of games, as in package solve.
@@ -36,14 +36,15 @@ type Game[P any] struct {
 	Without  Ability
 	Scores   game.Bounds // of all outcomes
 
-	Symmetry      game.SymmetryKeyer[P]
-	Values        game.ValueKeyer[P]
-	Selector      game.Selector[P]
-	Bounder       game.Bounder[P]
-	Zoner         game.Zoner[P]
-	Sharer        game.ZoneSharer[P]
-	MakerSymmetry zone.Symmetric[P] // of the Sharer
-	Limiter       game.Limiter[P]   // even without ShortWins
+	Symmetry  game.SymmetryKeyer[P]
+	Values    game.ValueKeyer[P]
+	Selector  game.Selector[P]
+	Bounder   game.Bounder[P]
+	Zoner     game.Zoner[P]
+	Sharer    game.ZoneSharer[P]
+	Symmetric game.SymmetricSharer[P]
+	ZoneSize  int             // 0 without a Zoner
+	Limiter   game.Limiter[P] // even without ShortWins
 
 	// The ways to simpler positions, as in [game.Simpler]. They count as bounds.
 	Restrict, Relax func(dst, src *P) bool
@@ -79,22 +80,25 @@ func NewGame[P any](g game.Game[P], without Ability) (*Game[P], error) {
 // WithAbilities finds the abilities of a fork of g.
 func WithAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
 	found := &Game[P]{
-		Game:          fork,
-		Original:      g,
-		Without:       without,
-		Scores:        g.Info().Scores(),
-		Symmetry:      ability[game.SymmetryKeyer[P]](fork, without&Symmetry),
-		Values:        ability[game.ValueKeyer[P]](fork, without&ValueKeys),
-		Selector:      ability[game.Selector[P]](fork, without&Candidates),
-		Bounder:       ability[game.Bounder[P]](fork, without&Bounds),
-		Zoner:         ability[game.Zoner[P]](fork, without&Zones),
-		Sharer:        ability[game.ZoneSharer[P]](fork, without&(Zones|SharedZones)),
-		MakerSymmetry: ability[zone.Symmetric[P]](fork, without&(Zones|SharedZones|Symmetry)),
-		Limiter:       ability[game.Limiter[P]](fork, 0),
-		canceller:     ability[game.Canceller](fork, 0),
+		Game:      fork,
+		Original:  g,
+		Without:   without,
+		Scores:    g.Info().Scores(),
+		Symmetry:  ability[game.SymmetryKeyer[P]](fork, without&Symmetry),
+		Values:    ability[game.ValueKeyer[P]](fork, without&ValueKeys),
+		Selector:  ability[game.Selector[P]](fork, without&Candidates),
+		Bounder:   ability[game.Bounder[P]](fork, without&Bounds),
+		Zoner:     ability[game.Zoner[P]](fork, without&Zones),
+		Sharer:    ability[game.ZoneSharer[P]](fork, without&(Zones|SharedZones)),
+		Symmetric: ability[game.SymmetricSharer[P]](fork, without&(Zones|SharedZones|Symmetry)),
+		Limiter:   ability[game.Limiter[P]](fork, 0),
+		canceller: ability[game.Canceller](fork, 0),
 	}
 	if source := ability[game.Simplifier[P]](fork, 0); source != nil {
 		found.useSimpler(source.Simpler())
+	}
+	if found.Zoner != nil {
+		found.ZoneSize = found.Zoner.ZoneSize()
 	}
 	found.useShapes()
 	return found
@@ -144,6 +148,9 @@ func (g *Game[P]) SetContext(ctx context.Context) {
 		g.Relaxed.SetContext(ctx)
 	}
 }
+
+// NewZone returns an empty zone, which without a Zoner has no room.
+func (g *Game[P]) NewZone() game.Zone { return bitset.New(g.ZoneSize) }
 
 // Over reports whether the game has ended in p.
 func (g *Game[P]) Over(p *P) bool {

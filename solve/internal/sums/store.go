@@ -60,7 +60,7 @@ func (s Store) For(rules string) Store { return Store{s.shared, hash([]byte(rule
 func (s Store) Size() (entries, bytes int64) { return s.table.Size() }
 
 func (s Store) get(key game.Key) knowledge {
-	e, ok := s.table.Get(key)
+	e, ok := s.table.Get(key, nil)
 	if !ok {
 		return knowledge{Bounds: game.Bounds{High: game.MaxScore}}
 	}
@@ -68,7 +68,7 @@ func (s Store) get(key game.Key) knowledge {
 }
 
 func (s Store) put(key game.Key, k knowledge, work uint8) {
-	s.table.Put(key, table.Entry{Low: int16(k.Low), High: int16(k.High), Note: int16(k.reached), Work: work})
+	s.table.Put(key, table.Entry{Low: int16(k.Low), High: int16(k.High), Note: int16(k.reached), Work: work}, nil)
 }
 
 func hash(text []byte) game.Key {

@@ -12,12 +12,11 @@ import (
 //
 //	2 words  the key
 //	1 word   1 bit in use, 7 bits Work, 16 bits each Low, High and Note
-//	0 to 2   words of Extra, as the table was made
+//	the rest extra words, as many as the table was made for
 type Entry struct {
 	Low, High int16
 	Note      int16
 	Work      uint8 // below 128; the entry with the least is forgotten first
-	Extra     [2]uint64
 }
 
 const (
@@ -46,7 +45,7 @@ type shard struct {
 	_       [16]byte // fills a cache line
 }
 
-// New returns a table of at most limit bytes, or 80 KiB if that is more, whose
+// New returns a table of at most limit bytes, or one bucket a shard if that is more, whose
 // entries keep the given number of extra words. Only a shared table is safe for concurrent use.
 func New(limit int64, extra int, shared bool) *Table {
 	// Every shard gets its first bucket, however late, so room is kept for those.
@@ -73,8 +72,8 @@ func (t *Table) bucket(s *shard, hash uint64) []uint64 {
 	return s.pages[i/pageSize][i%pageSize*size:][:size]
 }
 
-// Get looks a key up.
-func (t *Table) Get(key [2]uint64) (e Entry, found bool) {
+// Get looks a key up, and fills extra from the extra words of its entry.
+func (t *Table) Get(key [2]uint64, extra []uint64) (e Entry, found bool) {
 	hash := Hash(key)
 	s := &t.shards[hash>>t.shift]
 	if t.shared {
@@ -86,11 +85,10 @@ func (t *Table) Get(key [2]uint64) (e Entry, found bool) {
 	}
 	for b := t.bucket(s, hash); len(b) > 2 && b[2] != 0; b = b[t.stride:] {
 		if b[0] == key[0] && b[1] == key[1] {
-			e = unpack(b[2])
-			for i, word := range b[3:t.stride] {
-				e.Extra[i&1] = word
+			for i := range extra {
+				extra[i] = b[3+i]
 			}
-			return e, true
+			return unpack(b[2]), true
 		}
 	}
 	return e, false
@@ -102,8 +100,8 @@ func unpack(word uint64) Entry {
 
 func work(word uint64) uint8 { return uint8(word) >> 1 }
 
-// Put stores an entry in place of any with the same key, which it returns without its extra words.
-func (t *Table) Put(key [2]uint64, e Entry) (old Entry, replaced bool) {
+// Put stores an entry in place of any with the same key, which it returns. Extra may be short.
+func (t *Table) Put(key [2]uint64, e Entry, extra []uint64) (old Entry, replaced bool) {
 	hash := Hash(key)
 	if len(t.shards) == 1 {
 		t.makeRoom()
@@ -135,8 +133,8 @@ func (t *Table) Put(key [2]uint64, e Entry) (old Entry, replaced bool) {
 	}
 	slot[0], slot[1] = key[0], key[1]
 	slot[2] = 1 | uint64(e.Work<<1) | uint64(uint16(e.Low))<<16 | uint64(uint16(e.High))<<32 | uint64(uint16(e.Note))<<48
-	for i := range slot[3:t.stride] {
-		slot[3+i] = e.Extra[i&1]
+	for i, word := range extra {
+		slot[3+i] = word
 	}
 	return old, replaced
 }

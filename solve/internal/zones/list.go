@@ -1,132 +1,208 @@
 package zones
 
 import (
+	"math"
 	"math/bits"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/zone"
 )
 
-// A list has the zones of one key. Its methods take the number of elements.
-type list struct {
-	zone.Symmetries
-	asked bool // for the symmetries
-	zones []game.Zone
-	hand  int // where larger has come to
+const (
+	perKey  = 2048 // zones kept for one key; a look-up reads them all
+	indexed = 24   // zones from which a list has columns
 
-	// For each 64 zones, a word for each element that says which of them have it.
+	// maxCompared bounds the zones times the symmetries in one look-up, as long lists gain less from those.
+	maxCompared = 3000
+)
+
+// A list has the zones of one key.
+type list[T any] struct {
+	game.Symmetries
+	asked bool  // for the symmetries
+	work  uint8 // of the dearest proof
+	bytes int64
+	next  int // the zone that larger looks at first
+
+	entries []entry[T]
+	zones   []uint64 // end to end
+
+	// For each 64 zones, a word for each move that says which of them have it. It is nil in a short list.
 	columns []uint64
 }
 
-// maxCompared bounds the zones times the symmetries in one look-up, as long lists gain less from those.
-const maxCompared = 3000
-
-func (l *list) find(free game.Zone, elements int) (z game.Zone, ok bool) {
-	var store, renamed [zone.Capacity]uint8
-	lost := zone.Append(store[:0], zone.Minus(zone.Below(elements), zone.Union(free, l.Owned)))
-	at, size := l.avoiding(lost, elements, zone.Capacity+1)
-	var used []uint8
-	affordable := min(len(l.Images), maxCompared/(len(l.zones)+1)*elements)
-	for images := l.Images[:affordable]; len(images) > 0; images = images[elements:] {
-		for i, e := range lost {
-			renamed[i%zone.Capacity] = images[e]
-		}
-		if other, less := l.avoiding(renamed[:len(lost)], elements, size); other >= 0 {
-			at, size, used = other, less, images[:elements]
-		}
-	}
-	if at < 0 {
-		return z, false
-	}
-	if used == nil {
-		return l.zones[at], true
-	}
-	for e, image := range used {
-		z[e>>6&1] |= l.zones[at][image>>6&1] >> (image & 63) & 1 << (e & 63)
-	}
-	return z, true
+type entry[T any] struct {
+	value       T
+	moves, size uint16
 }
 
-// avoiding returns the smallest zone below a size that has none of some elements, or -1.
-func (l *list) avoiding(lost []uint8, elements, below int) (at, size int) {
-	at, size = -1, below
-	for first, columns := 0, l.columns; len(columns) > 0; first, columns = first+64, columns[elements:] {
-		met, rest := uint64(0), lost
-		for ; len(rest) >= 4 && met != ^uint64(0); rest = rest[4:] {
-			met |= columns[rest[0]] | columns[rest[1]] | columns[rest[2]] | columns[rest[3]]
-		}
-		if met == ^uint64(0) {
-			continue
-		}
-		for _, e := range rest {
-			met |= columns[e]
-		}
-		for fits := ^met & l.present(first); fits != 0; fits &= fits - 1 {
-			if i := first + bits.TrailingZeros64(fits); zone.Size(l.zones[i]) < size {
-				at, size = i, zone.Size(l.zones[i])
-			}
+func (l *list[T]) measure(valueBytes int) int64 {
+	const perList = 256 // with its place in a map
+	return int64(perList + (4+valueBytes)*cap(l.entries) + 8*(cap(l.zones)+cap(l.columns)+cap(l.Owned)) + 2*cap(l.Images) + cap(l.Vertices))
+}
+
+func (l *list[T]) zone(h *Hand[T], at int) game.Zone { return l.zones[at*len(h.all):][:len(h.all)] }
+
+func (l *list[T]) find(h *Hand[T], dst, free game.Zone, moves int) Match[T] {
+	h.barred.AndNot(h.all, free)
+	if l.Owned != nil {
+		h.barred.AndNot(h.barred, l.Owned) // which no zone has
+	}
+	count := min(len(l.Images)/max(h.size, 1), maxCompared/(len(l.entries)+1))
+	h.lost = h.lost[:0]
+	if count > 0 || l.columns != nil {
+		for m := range h.barred.All {
+			h.lost = append(h.lost, uint16(m))
 		}
 	}
-	return at, size
+	best, used := l.avoiding(h, h.lost, moves, -1), -1
+	for symmetry := range count {
+		images := l.Images[symmetry*h.size:][:h.size]
+		h.renamed = append(h.renamed[:0], h.lost...)
+		for i, m := range h.renamed {
+			h.renamed[i] = images[m]
+		}
+		if l.columns == nil {
+			h.barred.Clear()
+			for _, m := range h.renamed {
+				h.barred.Add(int(m))
+			}
+		}
+		if other := l.avoiding(h, h.renamed, moves, best); other != best {
+			best, used = other, symmetry
+		}
+	}
+	match := Match[T]{Found: best >= 0, Partial: l.Partial || count*h.size < len(l.Images)}
+	if best < 0 {
+		return match
+	}
+	match.Win = Win[T]{l.entries[best].value, int(l.entries[best].moves)}
+	found := l.zone(h, best)
+	if used < 0 {
+		dst.Set(found)
+		return match
+	}
+	dst.Clear()
+	for m, image := range l.Images[used*h.size:][:h.size] {
+		dst[m>>6] |= found[image>>6] >> (image & 63) & 1 << (m & 63)
+	}
+	order := len(l.Vertices) / (len(l.Images) / h.size)
+	match.Symmetry = l.Vertices[used*order:][:order]
+	return match
+}
+
+// avoiding returns the smallest zone that takes at most so many moves and has none of the lost ones,
+// unless it is no smaller than the best so far. A list without columns reads those from h.barred.
+func (l *list[T]) avoiding(h *Hand[T], lost []uint16, moves, best int) int {
+	size := uint16(math.MaxUint16)
+	if best >= 0 {
+		size = l.entries[best].size
+	}
+	consider := func(at int) {
+		if e := &l.entries[at]; e.size < size && int(e.moves) <= moves {
+			best, size = at, e.size
+		}
+	}
+	for at := 0; l.columns == nil && at < len(l.entries); at++ {
+		var met uint64
+		for i, word := range l.zone(h, at) {
+			met |= word & h.barred[i]
+		}
+		if met == 0 {
+			consider(at)
+		}
+	}
+	for first, columns := 0, l.columns; len(columns) > 0; first, columns = first+64, columns[h.size:] {
+		met, rest := uint64(0), lost
+		for ; len(rest) >= 4 && met != math.MaxUint64; rest = rest[4:] {
+			met |= columns[rest[0]] | columns[rest[1]] | columns[rest[2]] | columns[rest[3]]
+		}
+		if met == math.MaxUint64 {
+			continue
+		}
+		for _, m := range rest {
+			met |= columns[m]
+		}
+		for fits := ^met & l.present(first); fits != 0; fits &= fits - 1 {
+			consider(first + bits.TrailingZeros64(fits))
+		}
+	}
+	return best
 }
 
 // present says which of the 64 places from first on are in use.
-func (l *list) present(first int) uint64 { return ^uint64(0) >> max(first+64-len(l.zones), 0) }
+func (l *list[T]) present(first int) uint64 { return math.MaxUint64 >> max(first+64-len(l.entries), 0) }
 
-// containing looks for a zone that has all of z.
-func (l *list) containing(z game.Zone, elements int) (at int, ok bool) {
-	var store [zone.Capacity]uint8
-	members := zone.Append(store[:0], z)
-	for first, columns := 0, l.columns; len(columns) > 0; first, columns = first+64, columns[elements:] {
+func (l *list[T]) add(h *Hand[T], z game.Zone, win Win[T], mayGrow bool) {
+	size := z.Size()
+	e := entry[T]{win.Value, uint16(min(win.Moves, size)), uint16(size)}
+	at, ok := l.containing(h, z, e.moves)
+	if !ok && len(l.entries) < perKey && (mayGrow || len(l.entries) < indexed-1) {
+		at, ok = l.extend(h), true
+	}
+	if !ok {
+		l.Partial = true
+		at, ok = l.larger(e.size)
+	}
+	if ok {
+		l.entries[at] = e
+		l.put(h, at, z)
+	}
+}
+
+// containing looks for a zone that has all of z, and takes no fewer moves.
+func (l *list[T]) containing(h *Hand[T], z game.Zone, moves uint16) (at int, ok bool) {
+	for first := 0; first < len(l.entries); first += 64 {
 		fits := l.present(first)
-		for i := 0; i < len(members) && fits != 0; i++ {
-			fits &= columns[members[i]]
+		if l.columns != nil {
+			columns := l.columns[first/64*h.size:]
+			for m := range z.All {
+				fits &= columns[m]
+				if fits == 0 {
+					break
+				}
+			}
 		}
-		if fits != 0 {
-			return first + bits.TrailingZeros64(fits), true
+		for ; fits != 0; fits &= fits - 1 {
+			if at := first + bits.TrailingZeros64(fits); l.entries[at].moves >= moves && z.Within(l.zone(h, at)) {
+				return at, true
+			}
 		}
 	}
 	return 0, false
 }
 
-// larger returns the largest of the next few zones in turn, if it is larger than z.
-func (l *list) larger(z game.Zone) (at int, ok bool) {
-	most := zone.Size(z)
-	for range min(len(l.zones), 32) {
-		l.hand++
-		if l.hand >= len(l.zones) {
-			l.hand = 0
-		}
-		if size := zone.Size(l.zones[l.hand]); size > most {
-			at, most, ok = l.hand, size, true
+// larger returns the largest of the next few zones in turn, if it is above a size.
+func (l *list[T]) larger(size uint16) (at int, ok bool) {
+	for range min(len(l.entries), 32) {
+		l.next = (l.next + 1) % len(l.entries)
+		if l.entries[l.next].size > size {
+			at, size, ok = l.next, l.entries[l.next].size, true
 		}
 	}
 	return at, ok
 }
 
-// growth returns the bytes of the columns that extend would add.
-func (l *list) growth(elements int) int {
-	if len(l.zones)%64 != 0 {
-		return 0
+// extend adds a place with an empty zone.
+func (l *list[T]) extend(h *Hand[T]) (at int) {
+	at = len(l.entries)
+	l.entries, l.zones = append(l.entries, entry[T]{}), append(l.zones, make([]uint64, len(h.all))...)
+	if at == indexed || at > indexed && at%64 == 0 {
+		l.columns = append(make([]uint64, 0, len(l.columns)+h.size), l.columns...)[:len(l.columns)+h.size]
 	}
-	return 8 * elements
-}
-
-// extend adds a place, which put must fill.
-func (l *list) extend(elements int) (at int) {
-	if len(l.zones)%64 == 0 {
-		l.columns = append(make([]uint64, 0, len(l.columns)+elements), l.columns...)[:len(l.columns)+elements]
-	}
-	l.zones = append(l.zones, game.Zone{})
-	return len(l.zones) - 1
-}
-
-func (l *list) put(at int, z game.Zone, elements int) {
-	columns := l.columns[at/64*elements:]
-	for i := range z {
-		for changed := z[i] ^ l.zones[at][i]; changed != 0; changed &= changed - 1 {
-			columns[i*64+bits.TrailingZeros64(changed)] ^= 1 << (at & 63)
+	for earlier := 0; at == indexed && earlier < at; earlier++ {
+		for m := range l.zone(h, earlier).All {
+			l.columns[m] |= 1 << earlier
 		}
 	}
-	l.zones[at] = z
+	return at
+}
+
+func (l *list[T]) put(h *Hand[T], at int, z game.Zone) {
+	old := l.zone(h, at)
+	for i := 0; l.columns != nil && i < len(z); i++ {
+		for changed := z[i] ^ old[i]; changed != 0; changed &= changed - 1 {
+			l.columns[at/64*h.size+i*64+bits.TrailingZeros64(changed)] ^= 1 << (at & 63)
+		}
+	}
+	old.Set(z)
 }

@@ -6,67 +6,91 @@ import (
 	"testing"
 
 	"github.com/graphgames/graphgames/game"
-	"github.com/graphgames/graphgames/internal/zone"
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
-func randomZone(rng *rand.Rand, elements, size int) (z game.Zone) {
-	for _, e := range rng.Perm(elements)[:size] {
-		z = z.With(game.Move(e))
+func randomZone(rng *rand.Rand, size, members int) game.Zone {
+	z := bitset.New(size)
+	for _, m := range rng.Perm(size)[:members] {
+		z.Add(m)
 	}
 	return z
 }
 
 // With room it finds the smallest zone or image that fits, and without it never makes one up.
 func TestFindAgainstAPlainList(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
+	type win struct {
+		zone  game.Zone
+		moves int
+	}
+	rng, found := rand.New(rand.NewPCG(1, 1)), 0
 	for round := range 40 {
-		elements, roomy := []int{21, 64, 66, 128}[round%4], round%5 != 0
-		s, key := New(2000, elements), game.Key{1}
-		if roomy {
-			s = New(1<<20, elements)
-		}
-		var symmetries zone.Symmetries
+		size, room := []int{21, 64, 66, 300}[round%4], []int64{1 << 20, 1 << 20, 1 << 20, 1 << 20, 4000}[round%5]
+		h, key := New[int](room, size, 8).Hand(), game.Key{1}
+		var symmetries game.Symmetries
 		for range round % 3 {
-			for _, image := range rng.Perm(elements) {
-				symmetries.Images = append(symmetries.Images, uint8(image))
+			for _, image := range rng.Perm(size) {
+				symmetries.Images = append(symmetries.Images, uint16(image))
 			}
 		}
-		var all []game.Zone
+		var all []win
 		for range 200 {
-			z := randomZone(rng, elements, elements/5+rng.IntN(4))
-			s.Add(key, z, func() zone.Symmetries { return symmetries })
-			all = append(all, z)
-			for images := range slices.Chunk(symmetries.Images, elements) {
-				var source game.Zone
-				for e, image := range images {
-					if z.Has(game.Move(image)) {
-						source = source.With(game.Move(e))
+			z, moves := randomZone(rng, size, min(size/5, 14)+rng.IntN(4)), 1+rng.IntN(4)
+			h.Add(key, z, Win[int]{moves, moves}, 1, func() game.Symmetries { return symmetries })
+			all = append(all, win{z, moves})
+			for images := range slices.Chunk(symmetries.Images, size) {
+				source := bitset.New(size)
+				for m, image := range images {
+					if z.Has(int(image)) {
+						source.Add(m)
 					}
 				}
-				all = append(all, source)
+				all = append(all, win{source, moves})
 			}
 
-			free, least := randomZone(rng, elements, elements-1-rng.IntN(16)), 0
-			for _, z := range all {
-				if zone.Common(z, free) == z && (least == 0 || zone.Size(z) < least) {
-					least = zone.Size(z)
+			free, limit, least := randomZone(rng, size, size-1-rng.IntN(16)), 1+rng.IntN(5), 0
+			for _, w := range all {
+				if w.zone.Within(free) && w.moves <= limit && (least == 0 || w.zone.Size() < least) {
+					least = w.zone.Size()
 				}
 			}
-			got, ok := s.Find(key, free)
-			if ok && (zone.Common(got, free) != got || !slices.Contains(all, got)) || roomy && zone.Size(got) != least {
-				t.Fatalf("round %d: found %x in %x, where the least that fits has %d elements", round, got, free, least)
+			got := bitset.New(size)
+			match := h.Find(got, key, free, limit)
+			known := slices.ContainsFunc(all, func(w win) bool { return w.moves == match.Moves && slices.Equal(w.zone, got) })
+			if match.Found && (!got.Within(free) || !known || match.Moves > limit || match.Value != match.Moves) || room > 4000 && got.Size() != least {
+				t.Fatalf("round %d: found %x in %x, where the least that fits has %d moves", round, got, free, least)
 			}
+			found += min(least, 1)
 		}
-		if !roomy && s.Bytes() > 2000 {
-			t.Errorf("round %d: %d bytes", round, s.Bytes())
+		if h.Bytes() > room {
+			t.Errorf("round %d: %d bytes", round, h.Bytes())
 		}
+	}
+	if found < 1000 {
+		t.Errorf("only %d look-ups had a zone to find", found)
 	}
 }
 
-func TestAZoneWithForeignElementsIsDropped(t *testing.T) {
-	s := New(1<<20, 10)
-	s.Add(game.Key{}, game.Zone{1, 1}, nil)
-	if z, ok := s.Find(game.Key{}, zone.All()); ok {
-		t.Errorf("found %x", z)
+func TestAFullStoreKeepsTheDearestProofs(t *testing.T) {
+	h, z := New[int](1<<20, 10, 8).Hand(), game.Zone{3}
+	for i := range uint64(40_000) {
+		h.Add(game.Key{i}, z, Win[int]{}, uint8(1+20*(1-min(i%100, 1))), nil)
+	}
+	kept := 0
+	for i := uint64(0); i < 40_000; i += 100 {
+		if h.Find(game.Zone{0}, game.Key{i}, z, 2).Found {
+			kept++
+		}
+	}
+	if kept < 380 || h.Bytes() > 1<<20 {
+		t.Errorf("%d of the 400 dearest are kept, in %d bytes", kept, h.Bytes())
+	}
+}
+
+func TestAZoneWithForeignMovesIsDropped(t *testing.T) {
+	h := New[int](1<<20, 10, 8).Hand()
+	h.Add(game.Key{}, game.Zone{1 << 20}, Win[int]{}, 1, nil)
+	if h.Find(game.Zone{0}, game.Key{}, game.Zone{^uint64(0)}, 99).Found {
+		t.Error("it was found")
 	}
 }

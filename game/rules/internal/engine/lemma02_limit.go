@@ -1,0 +1,44 @@
+package engine
+
+import (
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/board"
+	"github.com/graphgames/graphgames/graph/bitset"
+)
+
+// limited is a fork that lets solvers ask Maker to win quickly. More moves never harm him (Lemma 2).
+type limited struct{ *Fork }
+
+// MovesNeeded implements [game.Limiter]. Maker needs at least what the nearest
+// winning set lacks.
+func (f limited) MovesNeeded(p *Position) (least, most int) {
+	least, most = 1, p.Free
+	if p.Left != board.Unlimited {
+		most = min(p.Left, p.Free)
+	}
+	for f.targets[game.Max].hasSets() && least < most && !f.reaches(p, least) {
+		least++
+	}
+	return least, most
+}
+
+// reaches reports whether a winning set may lack no more than so many points.
+// A goal that cannot skip sets may have very many, and then it does not look at all.
+func (f limited) reaches(p *Position, points int) (reached bool) {
+	seen := 0
+	f.targets[game.Max].each(p, points, func(set bitset.Set) bool {
+		seen++
+		reached = f.spare.AndNot(set, mine(p, game.Max)).Size() <= points || seen > maxListed
+		return !reached
+	})
+	return reached || f.stopped()
+}
+
+// Limit implements [game.Limiter].
+func (limited) Limit(dst, src *Position, moves int) {
+	board.Copy(dst, src)
+	moves = max(moves, 1)
+	if dst.Left == board.Unlimited || moves < dst.Left {
+		dst.Left = moves
+	}
+}

@@ -1,0 +1,267 @@
+// Package live keeps the winning sets that a player can still complete, and looks for pairings of them.
+package live
+
+import (
+	"math/bits"
+	"slices"
+
+	"github.com/graphgames/graphgames/graph/bitset"
+)
+
+// A List is the live sets of one player in one position, grouped by how many of their points
+// the player lacks. Sets keep the points that the player owns.
+type List struct {
+	Any, All bitset.Set // the union and the intersection of the sets
+
+	// Word i of each set is in planes[i], so every loop runs over plain words however wide the board is.
+	planes [][]uint64
+	least  int   // what the first group lacks
+	ends   []int // of each group in the planes; the first and last are not empty
+
+	lacking []uint16 // scratch for Filter
+}
+
+// NewList returns an empty list for sets of so many words.
+func NewList(width int) *List {
+	both := make(bitset.Set, 2*width)
+	return &List{Any: both[:width], All: both[width:], planes: make([][]uint64, max(width, 1))}
+}
+
+// Len returns the number of sets.
+func (l *List) Len() int { return len(l.planes[0]) }
+
+// Lacking returns the least and the most that a set lacks. With no sets, the
+// least is the greater.
+func (l *List) Lacking() (least, most int) { return l.least, l.least + len(l.ends) - 1 }
+
+// Group returns the range of the indices of the sets that lack k points.
+func (l *List) Group(k int) (from, to int) {
+	i := k - l.least
+	switch {
+	case i < 0 || i >= len(l.ends):
+		return 0, 0
+	case i == 0:
+		return 0, l.ends[0]
+	}
+	return l.ends[i-1], l.ends[i]
+}
+
+// Within reports whether some set lacks at most k points.
+func (l *List) Within(k int) bool { return len(l.ends) > 0 && l.least <= k }
+
+// Lacks makes dst the points of the set with an index that owned lacks, and returns it.
+func (l *List) Lacks(dst bitset.Set, i int, owned bitset.Set) bitset.Set {
+	for w := range dst {
+		dst[w] = l.planes[w][i] &^ owned[w]
+	}
+	return dst
+}
+
+// Union makes dst the points that owned lacks of the sets that lack k, and returns it.
+func (l *List) Union(dst bitset.Set, k int, owned bitset.Set) bitset.Set {
+	from, to := l.Group(k)
+	for w := range dst {
+		var union uint64
+		for _, word := range l.planes[w][from:to] {
+			union |= word
+		}
+		dst[w] = union &^ owned[w]
+	}
+	return dst
+}
+
+// Has reports whether the set with an index has a point.
+func (l *List) Has(i, point int) bool { return l.planes[point>>6][i]>>(point&63)&1 != 0 }
+
+// Reset empties l, and makes room for so many sets.
+func (l *List) Reset(room int) {
+	l.least, l.ends = 0, l.ends[:0]
+	for i, plane := range l.planes {
+		l.planes[i] = slices.Grow(plane[:0], room)
+	}
+}
+
+// Append adds a set to a list that is only being collected, for Filter to read.
+func (l *List) Append(set bitset.Set) {
+	for i, word := range set {
+		l.planes[i] = append(l.planes[i], word)
+	}
+}
+
+// endGroup ends the group of the sets that lack k, which follows those that lack k-1.
+func (l *List) endGroup(k int) {
+	if len(l.ends) == 0 {
+		l.least = k
+	}
+	if l.Len() > 0 {
+		l.ends = append(l.ends, l.Len())
+	}
+}
+
+func (l *List) finish() {
+	for n := len(l.ends); n > 1 && l.ends[n-1] == l.ends[n-2]; n-- {
+		l.ends = l.ends[:n-1]
+	}
+	for i := range l.Any {
+		or, and, words := uint64(0), ^uint64(0), l.planes[i]
+		for ; len(words) >= 4; words = words[4:] {
+			or, and = or|(words[0]|words[1]|words[2]|words[3]), and&(words[0]&words[1]&words[2]&words[3])
+		}
+		for _, word := range words {
+			or, and = or|word, and&word
+		}
+		l.Any[i], l.All[i] = or, and&or
+	}
+}
+
+// Filter makes l those sets of another list that avoid the barred points, and of which the player
+// who has the owned points lacks at most budget.
+func (l *List) Filter(from *List, owned, barred bitset.Set, budget int) {
+	const dead = 1 << 15
+	lacking := slices.Grow(l.lacking[:0], from.Len())[:from.Len()]
+	clear(lacking)
+	for w := range owned {
+		have, lost := owned[w], barred[w]
+		for i, word := range from.planes[w][:len(lacking)] {
+			lacking[i] = (lacking[i] + uint16(bits.OnesCount64(word&^have))) | uint16(oneIf(word&lost != 0))*dead
+		}
+	}
+	// Each group first counts its sets, and then moves on from where it starts to where it ends.
+	l.Reset(from.Len())
+	l.lacking, budget = lacking, min(budget, dead-1)
+	next := l.ends[:0]
+	for _, k := range lacking {
+		if int(k) <= budget {
+			for len(next) <= int(k) {
+				next = append(next, 0)
+			}
+			next[k]++
+		}
+	}
+	total := 0
+	for k, size := range next {
+		next[k], total = total, total+size
+		l.least += oneIf(total == 0)
+	}
+	for w := range l.planes {
+		l.planes[w] = l.planes[w][:total]
+	}
+	for i, k := range lacking {
+		if int(k) <= budget {
+			for w, plane := range l.planes {
+				plane[next[k]] = from.planes[w][i]
+			}
+			next[k]++
+		}
+	}
+	l.ends = next[:copy(next, next[l.least:])]
+	l.finish()
+}
+
+// Claim makes l the list after one more point is claimed in the position of from, by the player
+// or by the opponent. Sets that then lack more than budget are dropped.
+func (l *List) Claim(from *List, point int, byPlayer bool, budget int) {
+	l.Reset(from.Len() + 4)
+	least, most := from.Lacking()
+	for k := least - 1; k <= min(most, budget); k++ {
+		l.take(from, k, point, 0)
+		if byPlayer {
+			l.take(from, k+1, point, 1)
+		}
+		l.endGroup(k)
+	}
+	l.finish()
+}
+
+// take appends the sets of a group whose bit for the point is as wanted.
+func (l *List) take(from *List, k, point int, want uint64) {
+	start, end := from.Group(k)
+	if start == end {
+		return
+	}
+	if len(l.planes) == 1 {
+		l.planes[0] = siftOwn(l.planes[0], from.planes[0][start:end], point, want)
+		return
+	}
+	tested := from.planes[point>>6][start:end]
+	for i := range l.planes {
+		l.planes[i] = sift(l.planes[i], from.planes[i][start:end], tested, point, want)
+	}
+}
+
+// sift writes every word and steps past those that stay, which spares the
+// processor a branch that it could not predict. The room must be there.
+func sift(dst, words, tested []uint64, point int, want uint64) []uint64 {
+	n, bit := len(dst), uint64(1)<<(point&63)
+	dst, tested, want = dst[:cap(dst)], tested[:len(words)], -want&bit
+	for i, word := range words {
+		dst[n] = word
+		n += oneIf(tested[i]&bit == want)
+	}
+	return dst[:n]
+}
+
+// siftOwn is sift for words that hold the point themselves, four at a time.
+func siftOwn(dst, words []uint64, point int, want uint64) []uint64 {
+	n, bit := len(dst), uint64(1)<<(point&63)
+	room, wanted := dst[:cap(dst)], -want&bit
+	for ; len(words) >= 4; words = words[4:] {
+		out := (*[4]uint64)(room[n:])
+		out[0] = words[0]
+		i := oneIf(words[0]&bit == wanted)
+		out[i&3] = words[1]
+		i += oneIf(words[1]&bit == wanted)
+		out[i&3] = words[2]
+		i += oneIf(words[2]&bit == wanted)
+		out[i&3] = words[3]
+		n += i + oneIf(words[3]&bit == wanted)
+	}
+	return sift(room[:n], words, words, point, want)
+}
+
+func oneIf(b bool) int {
+	if b {
+		return 1
+	}
+	return 0
+}
+
+// Tally adds a weight to scores[e] for each set that lacks k points and has e
+// among the given ones. There are 64 scores for each word of a set.
+func (l *List) Tally(scores []int64, k int, among bitset.Set, weight int64) {
+	start, end := l.Group(k)
+	for i, word := range among {
+		if word != 0 {
+			tally((*[64]int64)(scores[i*64:]), l.planes[i][start:end], word, weight)
+		}
+	}
+}
+
+// tally adds words eight at a time in carry-save form, so that it looks at single
+// bits only where a count passes a multiple of eight.
+func tally(scores *[64]int64, words []uint64, among uint64, weight int64) {
+	add := func(word uint64, weight int64) {
+		for word &= among; word != 0; word &= word - 1 {
+			scores[bits.TrailingZeros64(word)&63] += weight
+		}
+	}
+	sum := func(a, b, c uint64) (carry, digit uint64) { return a&b | (a^b)&c, a ^ b ^ c }
+	var ones, twos, fours uint64
+	for ; len(words) >= 8; words = words[8:] {
+		var a, b, c, d uint64
+		a, ones = sum(ones, words[0], words[1])
+		b, ones = sum(ones, words[2], words[3])
+		c, twos = sum(twos, a, b)
+		a, ones = sum(ones, words[4], words[5])
+		b, ones = sum(ones, words[6], words[7])
+		d, twos = sum(twos, a, b)
+		a, fours = sum(fours, c, d)
+		add(a, 8*weight)
+	}
+	add(fours, 4*weight)
+	add(twos, 2*weight)
+	add(ones, weight)
+	for _, word := range words {
+		add(word, weight)
+	}
+}

@@ -1,0 +1,70 @@
+// Package evidence is what the engine of package rules shows the writer of a certificate, which
+// then only records it. docs/certificates.md has the terms.
+package evidence
+
+import "github.com/graphgames/graphgames/game"
+
+// Known says which declarations of the goals a checker can work out for itself. It takes symmetry
+// and monotonicity on trust, or knows them too.
+type Known struct {
+	Sets      [2]bool // for the goal of each player; of a measure, the sets of each value
+	Reduction bool
+	Implies   bool
+
+	// Readable asks for a proof that a person can follow: with a link for each move that matters,
+	// and with pairings before the potential.
+	Readable bool
+}
+
+// A Source is a fork of a game that can show its evidence.
+type Source[P any] interface {
+	// Evidence returns a fork that uses only what is known. It may be the same fork.
+	Evidence(known Known) Fork[P]
+}
+
+// A Fork shows positions as a certificate has them. No position given to it is over, and what it
+// returns is valid until the next call.
+type Fork[P any] interface {
+	game.Reasoner[P]
+	game.Canceller
+
+	// Show makes dst what a node of a player's proof says of p.
+	Show(dst *Position, p *P, prover game.Player)
+
+	// Load is the reverse. It reports false if that is no position of the game.
+	Load(dst *P, shown *Position) bool
+
+	// Class returns a key and a new name for each vertex, or no names on a hypergraph. Under those
+	// names, a position is as good as the node for any other with the same key.
+	Class(p *P) (game.Key, []uint16)
+
+	// Replies appends the moves of p that need a link, and returns the symmetries that answer others.
+	Replies(dst []game.Move, p *P) (moves []game.Move, symmetries [][]int)
+
+	// Offered appends the moves in an offer. It appends nothing for any other move.
+	Offered(dst []game.Move, m game.Move) []game.Move
+
+	// Zoned returns the fork if proofs for Max have relevance zones, and otherwise nil.
+	Zoned() Zoned[P]
+}
+
+// Zoned is a fork of Maker-Breaker with relevance zones.
+type Zoned[P any] interface {
+	// MakerClass is Class for Maker's points alone, with no regard to the limit on his moves.
+	MakerClass(p *P) (game.Key, []uint16)
+
+	// WholeClass is Class with nothing left out of the position.
+	WholeClass(p *P) (game.Key, []uint16)
+
+	// MakerSymmetries has those of Maker's points under the names of MakerClass.
+	MakerSymmetries(p *P) game.Symmetries
+}
+
+// A Position is as a certificate has it. Its sets have room for every move that claims a point.
+type Position struct {
+	Free  game.Zone
+	Owned [2]game.Zone // empty for a player whose points do not count
+	Turn  game.Player
+	Owed  int
+	Limit int // or 0 for none
+}
