@@ -182,7 +182,7 @@ func TestBadFilesCostLittle(t *testing.T) {
 		"longer than it declares":       io.MultiReader(bytes.NewReader(file), endless{}),
 		"over the limit":                io.MultiReader(bytes.NewReader(declaring(1<<64-1)), endless{}),
 		"truncated":                     bytes.NewReader(declaring(1 << 29)),
-		"has version 3":                 strings.NewReader("ggproof\x03" + string(file[8:])),
+		"has version 4":                 strings.NewReader("ggproof\x04" + string(file[8:])),
 		"unexpected EOF":                iotest.ErrReader(io.ErrUnexpectedEOF),
 		"left over":                     framed(string(body) + "\x00"),
 		"unknown family":                framed("\x05chess"),

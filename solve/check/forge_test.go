@@ -97,7 +97,7 @@ const (
 	minDegree   = "achieve goal=mindegree:2 n=6"
 	waiterWins  = "waiterclient goal=connected n=4"
 	inAdvance   = "makerbreaker goal=connected n=7 first=maker bias=1:2"
-	clientWins  = "waiterclient goal=triangle n=4"
+	clientWins  = "waiterclient goal=hampath n=4"
 )
 
 // Each forgery is well formed and has the right checksum.
@@ -154,9 +154,9 @@ func TestForgeries(t *testing.T) {
 		{"dropped reply", simDraw, dropReply, "has no reply"},
 		{"dropped reply", minDegree, dropReply, "has no reply"},
 		{"dropped reply", waiterWins, dropReply, "replies instead of two"},
-		{"dropped reply", clientWins, dropReply, "offers have"},
+		{"dropped reply", clientWins, dropReply, "has no reply"},
 		{"repeated reply", waiterWins, func(f *cert.File) { last(f).Links[1] = last(f).Links[0] }, "has no reply"},
-		{"repeated reply", clientWins, func(f *cert.File) { last(f).Links[1] = last(f).Links[0] }, "has no reply"},
+		{"repeated reply", clientWins, func(f *cert.File) { last(f).Links = slices.Repeat(last(f).Links[:1], len(last(f).Links)) }, "has no reply"},
 		{"no move", makerWins, func(f *cert.File) { f.Nodes[0].Links = nil }, "instead of one"},
 		{"wrong relabelling", makerWins, relabel, "does not match"},
 		{"wrong relabelling", breakerWins, relabel, "does not match"},
@@ -281,7 +281,7 @@ var smallGames = []string{
 	"makerbreaker goal=connected n=4", "makerbreaker goal=hampath n=4 first=maker", "makerbreaker goal=hub n=4 first=maker",
 	"makerbreaker goal=triangle board=D^{ first=maker", "makerbreaker goal=triangle n=5 first=maker moves=3",
 	"makerbreaker goal=cycle:4 n=4 first=maker bias=2:1", "makerbreaker goal=matching n=4 bias=2:2",
-	"makerbreaker goal=sets:[[0,1],[0,2],[1,3,4],[2,5]] n=4", "avoiderenforcer goal=connected n=4", waiterWins, clientWins,
+	"makerbreaker goal=sets:[[0,1],[0,2],[1,3,4],[2,5]] n=4", "avoiderenforcer goal=connected n=4", waiterWins, "waiterclient goal=triangle n=4",
 	"strong goal=hampath:0-1 n=4", "misere goal=maxdegree:2 goal2=matching n=4", "score measure=maxdegree n=3", "saturation goal=triangle n=4",
 	"avoid goal=triangle n=5", "makerbreaker goal=connected n=5 bias=1:2", "makerbreaker goal=connected board=D^o", "makerbreaker goal=mindegree:2 n=5",
 	"makerbreaker goal=mindegree:1 n=4", "makerbreaker goal=connected n=5 bias=1:2 claimed=0-1+2-3,", "makerbreaker goal=hampath n=5 first=maker bias=1:2", "makerbreaker goal=cycle:4 n=5",
