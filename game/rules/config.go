@@ -93,6 +93,7 @@ func New(c Config) (*Game, error) {
 	}
 	g.words = sync.OnceValue(g.spell)
 	// If the full board has the goal, a game on one graph cannot be drawn.
+	g.splitSets = sync.OnceValue(g.setsToSplit)
 	g.impartial = sync.OnceValue(func() bool {
 		return g.kind.Shared && g.score == nil && g.about.Claimed[0].Size() < g.board.Points && c.Goal.Holds(g.about.Board)
 	})

@@ -23,7 +23,7 @@ func (g *Game) Fork() (game.Game[Position], error) {
 	if err := g.checkOffers(); err != nil {
 		return nil, err
 	}
-	return engine.New(g.forEngine()), nil
+	return g.withParts(engine.New(g.forEngine())), nil
 }
 
 func (g *Game) forEngine() engine.Rules {

@@ -24,6 +24,7 @@ type Game struct {
 	passes bool          // whether turns end with a pass
 
 	impartial func() bool
+	splitSets func() []mask // nil unless positions are split into parts
 	tuning    engine.Tuning // for tests
 }
 
