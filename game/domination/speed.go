@@ -22,7 +22,8 @@ func (g *Game) Candidates(dst []game.Move, p *Position) []game.Move {
 		flip = p.open
 	}
 next:
-	for v, reach := range g.reach {
+	for _, v := range g.inwards {
+		reach := g.reach[v]
 		if reach&p.open == 0 {
 			continue
 		}
@@ -42,7 +43,7 @@ next:
 		for ; at > 0 && bits.OnesCount64(gains[at-1]) < bits.OnesCount64(gain); at-- {
 			gains[at], moves[at] = gains[at-1], moves[at-1]
 		}
-		gains[at], moves[at], kept = gain, uint8(v), size+1
+		gains[at], moves[at], kept = gain, v, size+1
 	}
 	for _, v := range moves[:kept] {
 		dst = append(dst, game.Move(v))
