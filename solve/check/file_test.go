@@ -42,7 +42,7 @@ func TestImportsNothingThatItChecks(t *testing.T) {
 // samples reads the tables of claims in testdata, and returns the claim of each file by its bytes.
 func samples(t testing.TB) map[string]string {
 	claims := map[string]string{}
-	for _, dir := range []string{"testdata", "testdata/v2"} {
+	for _, dir := range []string{"testdata", "testdata/v2", "testdata/v3"} {
 		table, err := os.ReadFile(dir + "/claims.tsv")
 		if err != nil {
 			t.Fatal(err)

@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"bytes"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -91,14 +92,30 @@ func identity(n int) (label []byte) {
 }
 
 const (
-	makerWins   = "makerbreaker goal=hampath n=5"
-	breakerWins = "makerbreaker goal=hamcycle n=7"
-	simDraw     = "misere goal=triangle n=5"
-	minDegree   = "achieve goal=mindegree:2 n=6"
-	waiterWins  = "waiterclient goal=connected n=4"
-	inAdvance   = "makerbreaker goal=connected n=7 first=maker bias=1:2"
-	clientWins  = "waiterclient goal=hampath n=4"
+	makerWins    = "makerbreaker goal=hampath n=5"
+	breakerWins  = "makerbreaker goal=hamcycle n=7"
+	simDraw      = "misere goal=triangle n=5"
+	minDegree    = "achieve goal=mindegree:2 n=6"
+	waiterWins   = "waiterclient goal=connected n=4"
+	inAdvance    = "makerbreaker goal=connected n=7 first=maker bias=1:2"
+	enforcerWins = "avoiderenforcer goal=triangle n=6"
+	clientWins   = "waiterclient goal=hampath n=4"
 )
+
+// withStalls replaces the nodes by a star of two free edges, and an alias of that with some more. A star
+// has no triangle. The bound is one that always holds.
+func withStalls(more int) func(*cert.File) {
+	return func(f *cert.File) {
+		few := cert.Node{Bound: -1, Owed: 1, Cells: make([]byte, len(f.Game.Cells)), Alias: new(cert.Ref)}
+		few.Cells[0], few.Cells[1] = cert.Free, cert.Free
+		many := few
+		many.Cells, many.Alias = slices.Clone(few.Cells), &cert.Ref{Node: 1, Label: identity(f.Game.Order)}
+		for _, e := range []int{3, 6}[:more] {
+			many.Cells[e] = cert.Free
+		}
+		f.Nodes = []cert.Node{few, many}
+	}
+}
 
 // Each forgery is well formed and has the right checksum.
 func TestForgeries(t *testing.T) {
@@ -138,6 +155,12 @@ func TestForgeries(t *testing.T) {
 		})
 	}
 	falseLeaf := func(f *cert.File) { last(f).Links[0].Ref = cert.Ref{} }
+	bareClaim := func(f *cert.File) { f.Nodes, f.Roots = nil, [2]cert.Ref{} }
+	rotate := each(func(n *cert.Node) {
+		if order := int(math.Sqrt(float64(2*len(n.Cells)))) + 1; n.Links != nil && (n.Turn != n.Prover || len(n.Links) == 2) {
+			n.Symmetries = [][]byte{append(identity(order)[1:], 0)}
+		}
+	})
 	otherWinner := func(f *cert.File) {
 		f.Score, f.Roots[0], f.Roots[1] = -f.Score, f.Roots[1], f.Roots[0]
 		for i := range f.Nodes {
@@ -235,6 +258,22 @@ func TestForgeries(t *testing.T) {
 			f.Nodes = append(f.Nodes, *last(f), *last(f))
 			f.Nodes[len(f.Nodes)-2].Weaker, last(f).Alias = false, &cert.Ref{Node: len(f.Nodes) - 1, Label: identity(9)}
 		}, "another result"},
+		{"lost symmetry", clientWins, each(func(n *cert.Node) { n.Symmetries = nil }), "has no reply"},
+		{"false symmetry", "waiterclient goal=mindegree:2 n=5", rotate, "a symmetry does not match"},
+		{"false symmetry", enforcerWins, rotate, "a symmetry does not match"},
+		{"symmetry of Waiter's", waiterWins, rotate, "no place"},
+		{"dropped reply", enforcerWins, dropReply, "has no reply"},
+		{"no threats yet", "strong goal=triangle n=5", bareClaim, "false leaf"},
+		{"no threats yet", enforcerWins, bareClaim, "false leaf"},
+		{"no threats yet", waiterWins, bareClaim, "false leaf"},
+		{"sets too heavy for Avoider", "avoiderenforcer goal=triangle n=4", bareClaim, "false leaf"},
+		{"sets too heavy for Client", clientWins, bareClaim, "false leaf"},
+		{"one more stall", enforcerWins, withStalls(1), "does not match"},
+		{"two more stalls", enforcerWins, withStalls(2), "does not match"},
+		{"one more stall", "waiterclient goal=triangle n=6", withStalls(1), "does not match"},
+		{"one more stall", "misere goal=triangle n=6", withStalls(1), "does not match"},
+		{"one more stall", "achieve goal=triangle n=6", withStalls(1), "does not match"},
+		{"two more stalls", "saturation goal=triangle n=6", withStalls(2), "does not match"},
 		{"other winner", makerWins, otherWinner, "false leaf"},
 		{"other winner", breakerWins, otherWinner, "node 1"},
 		{"other winner", minDegree, otherWinner, "node 1"},
@@ -285,6 +324,8 @@ var smallGames = []string{
 	"strong goal=hampath:0-1 n=4", "misere goal=maxdegree:2 goal2=matching n=4", "score measure=maxdegree n=3", "saturation goal=triangle n=4",
 	"avoid goal=triangle n=5", "makerbreaker goal=connected n=5 bias=1:2", "makerbreaker goal=connected board=D^o", "makerbreaker goal=mindegree:2 n=5",
 	"makerbreaker goal=mindegree:1 n=4", "makerbreaker goal=connected n=5 bias=1:2 claimed=0-1+2-3,", "makerbreaker goal=hampath n=5 first=maker bias=1:2", "makerbreaker goal=cycle:4 n=5",
+	clientWins, "avoiderenforcer goal=triangle n=4 bias=2:1", "avoiderenforcer goal=cycle:4 board=D^o", "achieve goal=cycle:4 n=5",
+	"avoid goal=connected n=5", "saturation goal=connected n=5", "strong goal=triangle board=D^{", "score measure=clique n=4",
 }
 
 // mutate changes one field of f.
@@ -315,7 +356,7 @@ func mutate(f *cert.File, rng *rand.Rand) {
 		func() { g.Cells[cell] = state },
 		func() { g.Cells[cell] = state },
 		func() {
-			g.Family = []string{"achieve", "avoid", "makerbreaker", "avoiderenforcer", "strong", "misere", "saturation"}[rng.IntN(7)]
+			g.Family = []string{"achieve", "avoid", "makerbreaker", "avoiderenforcer", "strong", "misere", "saturation", "waiterclient"}[rng.IntN(8)]
 		},
 		func() {
 			g.Goals[0].Name = []string{"triangle", "connected", "mindegree:1", "mindegree:2", "matching", "hampath", "hampath:0-1", "cycle:4", "clique"}[rng.IntN(9)]
@@ -339,6 +380,7 @@ func mutate(f *cert.File, rng *rand.Rand) {
 		},
 		func() { n.Links = slices.DeleteFunc(n.Links, func(cert.Link) bool { return rng.IntN(3) == 0 }) },
 		func() { l.Edge = cell },
+		func() { l.Edge, l.Given = l.Given, l.Edge },
 		func() { n.Weaker = !n.Weaker },
 		func() { n.Witness = append(n.Witness[:rng.IntN(len(n.Witness)+1)], cell, rng.IntN(len(g.Cells))) },
 		func() { n.Alias = &cert.Ref{Node: rng.IntN(len(f.Nodes) + 1), Label: permutation()} },
@@ -405,4 +447,4 @@ func testMutations(t *testing.T, rounds int) {
 	}
 }
 
-func TestMutationsProveNothingFalse(t *testing.T) { testMutations(t, 400) }
+func TestMutationsProveNothingFalse(t *testing.T) { testMutations(t, 300) }

@@ -44,7 +44,7 @@ func (g *game) readHeader(in *reader, opt Options) error {
 	if in.err != nil {
 		return in.err
 	}
-	g.words, g.gaps = g.spell(), g.start.all.size() < pairs(g.n)
+	g.words = g.spell()
 	for player, goal := range g.goals {
 		g.symmetric, g.fixed = g.symmetric && goal.invariant, g.fixed|goal.fixed
 		if !g.Counts(player) {

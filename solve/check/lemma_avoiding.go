@@ -4,20 +4,38 @@ import "math"
 
 // useAvoiding adds Lemma 20: a player who must not own a winning set can avoid them all if they weigh little.
 func useAvoiding(g *game) {
-	g.leaves = append(g.leaves, func(p *position, want bound) bool {
-		prover, goal := want.prover, g.goals[want.prover]
-		if g.Shared || g.Reward[prover] != 2*prover-1 || goal.sets == nil || !want.metBy(g.Full, g.Full) {
+	for player, goal := range g.goals {
+		if !g.Shared && g.Reward[player] == 2*player-1 && goal.sets != nil {
+			g.leaves = append(g.leaves, g.avoids(player))
+		}
+	}
+}
+
+func (g *game) avoids(player int) func(*position, bound) bool {
+	goal, ratio, lead := g.goals[player], 1+1/float64(g.bias[player]), g.bias[player]
+	if g.Offers {
+		lead = 0
+	}
+	weights, counts := make([]float64, pairs(g.n)+1), make([]int64, pairs(g.n)+1) // by the number of free edges
+	for missing := range weights {
+		weights[missing] = math.Pow(ratio, float64(lead-missing))
+	}
+	return func(p *position, want bound) bool {
+		if want.prover != player || !want.metBy(g.Full, g.Full) {
 			return false
 		}
-		ratio, lead := 1+1/float64(g.bias[prover]), g.bias[prover]
-		if g.Offers {
-			lead = 0
-		}
-		total, repeats := 0.0, float64(goal.repeats())
-		g.eachSet(goal, query{g.found.unite(p.own[prover], p.free), p.own[prover], noLimit}, func(_ edgeSet, missing int) bool {
-			total += math.Pow(ratio, float64(lead-missing)) / repeats
-			return total < safe
+		// The running sum only ends a hopeless search, as its rounding errors grow with the number of sets.
+		running, repeats := 0.0, float64(goal.repeats())
+		clear(counts)
+		g.eachSet(goal, query{g.found.unite(p.own[player], p.free), p.own[player], noLimit}, func(_ edgeSet, missing int) bool {
+			counts[missing]++
+			running += weights[missing]
+			return running < repeats
 		})
-		return total < safe
-	})
+		total := 0.0
+		for missing, count := range counts {
+			total += float64(count) * weights[missing]
+		}
+		return running < repeats && total/repeats < safe
+	}
 }

@@ -1,6 +1,6 @@
 package check
 
-// residues is Lemma 12. Where one graph is played for connectivity or a minimum degree, the vertices
+// residues is Lemmas 6 and 12. Where one graph is played for connectivity or a minimum degree, the vertices
 // fall into parts, and only their needs and the numbers of free edges between them matter.
 type residues struct {
 	*game
@@ -50,20 +50,12 @@ func (s *residues) reduce(r *residue, p *position) *residue {
 		r.least, r.most = len(r.parts)-1, len(r.parts)-1
 		return r
 	}
-	even, served := s.name == "makerbreaker" && s.bias == [2]int{1, 1} && p.left == noLimit, set(0)
-	need := func(v int) int { return min(s.minDegree, maxOrder) - own[v].size() }
-	for again := true; again; {
-		again = false
-		for v := range (upTo(s.n) &^ served).each {
-			if need(v) <= 0 || even && (p.free[v]&served).size() >= 2*need(v) {
-				served, again = served|single(v), even
-			}
-		}
-	}
+	served := s.served(p)
 	r.least, r.most = 0, 0
 	for v := range (upTo(s.n) &^ served).each {
-		r.add(single(v), need(v))
-		r.least, r.most = max(r.least, need(v)), r.most+need(v)
+		need := s.need(p, v)
+		r.add(single(v), need)
+		r.least, r.most = max(r.least, need), r.most+need
 	}
 	r.least = max(r.least, (r.most+1)/2)
 	if served != 0 {
@@ -72,8 +64,29 @@ func (s *residues) reduce(r *residue, p *position) *residue {
 	return r
 }
 
+func (s *residues) need(p *position, v int) int {
+	return min(s.minDegree, maxOrder) - p.own[s.owner][v].size()
+}
+
+// served returns the vertices that have their degree, or that Maker can give it by answering Breaker's moves.
+func (s *residues) served(p *position) (served set) {
+	even := s.name == "makerbreaker" && s.bias == [2]int{1, 1} && p.left == noLimit
+	for again := true; again; {
+		again = false
+		for v := range (upTo(s.n) &^ served).each {
+			if need := s.need(p, v); need <= 0 || even && (p.free[v]&served).size() >= 2*need {
+				served, again = served|single(v), even
+			}
+		}
+	}
+	return served
+}
+
 // same matches each part of the node with the part of p that the relabelling takes its leader into.
 func (s *residues) same(p, q *position, label *labelling) bool {
+	if s.minDegree > 0 {
+		return s.sameDegrees(p, q)
+	}
 	a, b := s.reduce(&s.views[0], p), s.reduce(&s.views[1], q)
 	if len(a.parts) != len(b.parts) {
 		return false
@@ -86,7 +99,7 @@ func (s *residues) same(p, q *position, label *labelling) bool {
 		if seenInQ.has(int(v)) {
 			continue
 		}
-		if seenInP.has(int(v)) || a.needs[i] != b.needs[j] {
+		if seenInP.has(int(v)) {
 			return false
 		}
 		for k := range count {
@@ -98,6 +111,22 @@ func (s *residues) same(p, q *position, label *labelling) bool {
 		}
 		inP[count], inQ[count], seenInP, seenInQ = a.parts[i], b.parts[j], seenInP|a.parts[i], seenInQ|b.parts[j]
 		count++
+	}
+	return s.sameStalls(p, q, p.free.size()-across, q.free.size()-across)
+}
+
+// sameDegrees is same for a minimum degree, where only one part has several vertices.
+func (s *residues) sameDegrees(p, q *position) bool {
+	served, across := s.served(p), 0
+	if served != s.served(q) {
+		return false
+	}
+	for v := range (upTo(s.n) &^ served).each {
+		a, b := p.free[v], q.free[v]
+		if s.need(p, v) != s.need(q, v) || a&^served != b&^served || a.size() != b.size() {
+			return false
+		}
+		across += (a & (served | upTo(v))).size()
 	}
 	return s.sameStalls(p, q, p.free.size()-across, q.free.size()-across)
 }

@@ -2,8 +2,8 @@ package check
 
 import "slices"
 
-// triangles is Lemma 11. In triangle avoidance only the triangles among the drawn and the
-// safe edges can come into play, and of the safe edges in none only the parity matters.
+// triangles is Lemmas 11 and 19 for one goal, without a list of its sets. In triangle avoidance only the
+// triangles among the drawn and the safe edges can come into play, and of the safe edges in none only the parity matters.
 type triangles struct {
 	*game
 	views [2]triangleView

@@ -38,7 +38,7 @@ type reduction interface {
 func (g *game) findLemmas() {
 	g.lemmas, g.found = lemmas{focus: func(*position) {}}, make(rows, g.n)
 	for _, use := range []func(*game){
-		useReach, useMonotonicity, useLiveSets, useSaturation, useTriangles, useResidues,
+		useReach, useMonotonicity, useLiveSets, useTriangles, useResidues,
 		useInvolvement, useThreats, useBlocking, useAvoiding,
 	} {
 		use(g)

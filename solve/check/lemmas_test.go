@@ -123,7 +123,12 @@ func (s solver) value(p *position) int {
 	if _, ok := s.values[key]; !ok {
 		var scores []int
 		for e := range p.free.each {
-			if s.legal(p, e) {
+			for f := range p.free.each {
+				if s.Offers && f.number() < e.number() {
+					scores = append(scores, min(s.value(s.round(p, e, f)), s.value(s.round(p, f, e))))
+				}
+			}
+			if !s.Offers && s.legal(p, e) {
 				scores = append(scores, s.value(s.after(p, e)))
 			}
 		}
@@ -141,6 +146,12 @@ func (s solver) after(p *position, e edge) *position {
 	return next
 }
 
+func (s solver) round(p *position, kept, given edge) *position {
+	next := s.after(p, given)
+	s.play(next, kept)
+	return next
+}
+
 func (s solver) inPlay(p *position) bool {
 	_, over := s.outcome(p)
 	return !over && !s.hasMonotoneGoal(p)
@@ -152,6 +163,9 @@ func (s solver) change(p *position, count int) *position {
 	for range count {
 		ends := s.rng.Perm(s.n)
 		e, layers := edge{ends[0], ends[1]}, []rows{p.free, p.own[maxPlayer], make(rows, s.n), p.own[minPlayer]}
+		if s.Offers {
+			layers[1] = p.own[minPlayer]
+		}
 		for _, layer := range layers {
 			layer.remove(e)
 		}

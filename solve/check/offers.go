@@ -40,36 +40,42 @@ func (v *verifier) everyOffer(p *position, x *node) error {
 	if v.reduction != nil {
 		v.reduction.sort(m, p, x.bound)
 	}
-	// The kind of an edge is the number of the pair of its leaders, or -1 for a stall.
+	// The kind of an edge is the number of the pair of its leaders. Stalls are of one more kind.
+	stall := pairs(v.n)
 	kind := func(e edge) int {
 		if m.stalls.has(e) {
-			return -1
+			return stall
 		}
 		return m.leader.of(e).number()
 	}
-	answered := map[[2]int]bool{}
-	var answer func(a, b int)
-	answer = func(a, b int) {
-		if offer := [2]int{min(a, b), max(a, b)}; !answered[offer] {
-			answered[offer] = true
-			for s := range m.symmetries {
-				for i, k := range [2]int{a, b} {
-					offer[i] = k
-					if k >= 0 {
-						offer[i] = m.leader.of(m.symmetries[s].of(numbered[k])).number()
-					}
-				}
-				answer(offer[0], offer[1])
-			}
+	image := func(kind int, symmetry *labelling) int {
+		if kind == stall {
+			return stall
+		}
+		return m.leader.of(symmetry.of(numbered[kind])).number()
+	}
+	// An offer is a pair of kinds, which may be the same.
+	number := func(a, b int) int { return pairs(max(a, b)+1) + min(a, b) }
+	answered := make(edgeSet, number(stall, stall)/64+1)
+	var queue [][2]uint16
+	answer := func(a, b int) {
+		if !answered.has(number(a, b)) {
+			answered.flip(number(a, b))
+			queue = append(queue, [2]uint16{uint16(a), uint16(b)})
 		}
 	}
 	for _, l := range x.links {
 		answer(kind(l.move), kind(l.given))
 	}
+	for ; len(queue) > 0; queue = queue[1:] {
+		for s := range m.symmetries {
+			answer(image(int(queue[0][0]), &m.symmetries[s]), image(int(queue[0][1]), &m.symmetries[s]))
+		}
+	}
 	free := slices.Collect(p.free.each)
 	for j, f := range free {
 		for _, e := range free[:j] {
-			if a, b := kind(e), kind(f); !answered[[2]int{min(a, b), max(a, b)}] {
+			if !answered.has(number(kind(e), kind(f))) {
 				return fmt.Errorf("the offer %v,%v has no reply", e, f)
 			}
 		}

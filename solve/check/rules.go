@@ -20,7 +20,6 @@ type game struct {
 	goals [2]*goal // for the graph of each player, or the measure
 	start *position
 
-	gaps      bool // whether the board lacks some pairs
 	symmetric bool // whether positions may be relabelled
 	fixed     set  // the vertices that no relabelling may move
 

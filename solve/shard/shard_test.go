@@ -340,7 +340,7 @@ func TestSamples(t *testing.T) {
 		if r := merge(t, dir, g); about.Jobs != 3 || !slices.Equal(r.Needed, []int{2}) || len(r.Ignored) > 0 {
 			t.Fatalf("%+v: %+v", about, r)
 		}
-		for _, path := range []string{jobPath(dir, 0, "proof"), "testdata/job-0.v2.proof"} {
+		for _, path := range []string{jobPath(dir, 0, "proof"), "testdata/job-0.v2.proof", "testdata/job-0.v3.proof"} {
 			if entries, err := readPart(t, dir, g, path); err != nil || len(entries) == 0 {
 				t.Fatalf("%s: %d entries, %v", path, len(entries), err)
 			}
