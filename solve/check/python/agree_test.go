@@ -21,7 +21,7 @@ import (
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/check"
 	"github.com/graphgames/graphgames/solve/internal/cert"
-	"github.com/graphgames/graphgames/solve/proof"
+	"github.com/graphgames/graphgames/solve/internal/prover"
 )
 
 const (
@@ -74,6 +74,8 @@ var games = []string{
 	"avoid goal=mindegree:1 board=K2,3",
 	"avoid goal=mindegree:3 board=C5",
 	"achieve goal=mindegree:1 board=0-62",
+	"achieve goal=mindegree:2 board=E~~o",
+	"avoid goal=mindegree:2 board=E^~o",
 }
 
 // A file is a certificate, sound or not, with a name that says how it was made.
@@ -103,11 +105,11 @@ func TestCheckersAgree(t *testing.T) {
 // TestLemmasAgree compares the checkers on random nodes, many of which are only just valid or invalid.
 func TestLemmasAgree(t *testing.T) {
 	for name, draw := range map[string]func(*sketch) []file{
-		"leaves":    (*sketch).leaves,
-		"cuts":      (*sketch).cuts,
-		"answers":   (*sketch).answers,
-		"witnesses": (*sketch).witnesses,
-		"aliases":   (*sketch).aliases,
+		"leaves":     (*sketch).leaves,
+		"cuts":       (*sketch).cuts,
+		"symmetries": (*sketch).symmetries,
+		"witnesses":  (*sketch).witnesses,
+		"aliases":    (*sketch).aliases,
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := rand.New(rand.NewPCG(2, 0))
@@ -120,6 +122,32 @@ func TestLemmasAgree(t *testing.T) {
 				t.Errorf("%d of %d files are valid, which is too one-sided", valid, len(files))
 			}
 		})
+	}
+}
+
+// TestAnswersAgree takes one link or symmetry from a node in which the opponent moves. That is valid only if
+// the rest answer each move that does not lead to a leaf.
+func TestAnswersAgree(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 0))
+	var files []file
+	for _, words := range games {
+		f := certify(t, words)
+		for _, i := range r.Perm(len(f.Nodes))[:min(len(f.Nodes), 30)] {
+			whole, n := f.Nodes[i], &f.Nodes[i]
+			if n.Turn == n.Prover || len(n.Links) == 0 {
+				continue
+			}
+			if k := r.IntN(len(n.Links) + len(n.Symmetries)); k < len(n.Links) {
+				n.Links = slices.Delete(slices.Clone(n.Links), k, k+1)
+			} else {
+				n.Symmetries = n.Symmetries[1:]
+			}
+			files = append(files, file{fmt.Sprint(words, ", with less in node ", i+1), f.Encode()})
+			*n = whole
+		}
+	}
+	if valid := strings.Count(strings.Join(compare(t, files), "\n"), verified); min(valid, len(files)-valid) < 3 {
+		t.Errorf("%d of %d files are valid, which is too one-sided", valid, len(files))
 	}
 }
 
@@ -168,30 +196,41 @@ func TestExitCodes(t *testing.T) {
 	}
 }
 
-// written returns a certificate for each of the games.
-func written(t *testing.T) (files []file) {
+// certify returns the certificate of a game, as data.
+func certify(t *testing.T, words string) *cert.File {
 	c := catalogue.New()
 	hamilton.AddTo(c)
 	mindegree.AddTo(c)
-	for _, words := range games {
-		g, err := catalogue.Parse[rules.Position](c, words)
+	must := func(err error) {
 		if err != nil {
 			t.Fatal(words, err)
 		}
-		var out bytes.Buffer
-		if err := proof.Write(t.Context(), &out, g, solve.Options{Threads: 1}); err != nil {
-			t.Fatal(words, err)
-		}
-		if _, err := check.Verify(t.Context(), bytes.NewReader(out.Bytes()), check.Options{}); err != nil {
-			t.Fatal(words, err)
-		}
-		files = append(files, file{words, out.Bytes()})
+	}
+	g, err := catalogue.Parse[rules.Position](c, words)
+	must(err)
+	s, err := solve.New(g, solve.Options{Threads: 1})
+	must(err)
+	p, err := prover.New(s, prover.Options{})
+	must(err)
+	var out bytes.Buffer
+	must(p.Certify(t.Context(), &out))
+	f, err := cert.Decode(out.Bytes(), &p.Game)
+	must(err)
+	_, err = check.Verify(t.Context(), &out, check.Options{})
+	must(err)
+	return f
+}
+
+// written returns a certificate for each of the games.
+func written(t *testing.T) (files []file) {
+	for _, words := range games {
+		files = append(files, file{words, certify(t, words).Encode()})
 	}
 	return files
 }
 
 func samples(t *testing.T) (files []file) {
-	for _, pattern := range []string{"../testdata/*.proof", "../testdata/v2/*.proof"} {
+	for _, pattern := range []string{"../testdata/*.proof", "../testdata/v?/*.proof"} {
 		paths, err := filepath.Glob(pattern)
 		if err != nil || len(paths) == 0 {
 			t.Fatal("no samples in", pattern, err)
@@ -221,7 +260,9 @@ func mutants(f file, r *rand.Rand) []file {
 		{f.name + ", with a byte after the checksum", append(slices.Clone(f.data), 0)},
 	}
 	version, body := cert.Unframe(f.data)
-	files = append(files, file{f.name + ", as the other version", cert.Frame(3-version, body)})
+	for other := range byte(5) {
+		files = append(files, file{fmt.Sprint(f.name, ", as version ", other), cert.Frame(other, body)})
+	}
 	add := func(how string, body []byte) {
 		files = append(files, file{f.name + ", " + how, cert.Frame(version, body)})
 	}

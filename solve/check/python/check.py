@@ -111,7 +111,7 @@ class Game:
 
     def parts(self, graph):
         """The leader of each vertex, and the need of each leader. No bias here lets free edges serve."""
-        if self.k:  # saturated vertices form a part just as served ones do
+        if self.k:
             degree = Counter(v for e in graph for v in e)
             served = [v for v in range(self.n) if degree[v] >= self.k]
             leader = [served[0] if v in served else v for v in range(self.n)]
@@ -125,12 +125,9 @@ class Game:
     def least(self, need):
         return max(*need.values(), (sum(need.values()) + 1) // 2) if self.k else len(need) - 1
 
-    def reduced(self, p):  # whether P has residues or saturation
-        return not self.has_sets if self.makerbreaker else len(p.free) + len(p.graph) == math.comb(self.n, 2)
-
     def agree(self, c, node, pi):
-        """Lemmas 6 and 12. With no pair absent, the free edges between parts give those of graph 0."""
-        if not (self.reduced(c) and self.reduced(node)):
+        """Whether C and a node have the same residue (Lemmas 6 and 12)."""
+        if self.has_sets:
             return False
         (leader, need), (node_leader, node_need) = self.parts(c.graph), self.parts(node.graph)
         match = [leader[pi[v]] for v in node_leader]
@@ -147,7 +144,8 @@ class Game:
         if self.has_sets:
             lead = c.owed if c.turn == 0 else 0 if c.owed == b else a
             sets = Counter(len(s & c.free) for s in self.still_live(c, p))
-            return sum(Fraction(m, (1 + b) ** (max(k - lead, 0) // a)) for k, m in sets.items()) < 1
+            return (sum(m * (1 + b) ** -(max(k - lead, 0) / a) for k, m in sets.items()) < 1 - 1e-9
+                    or sum(Fraction(m, (1 + b) ** (max(k - lead, 0) // a)) for k, m in sets.items()) < 1)
         if not self.makerbreaker:
             return False
 
@@ -162,26 +160,32 @@ class Game:
             starved(sum((u in side) != (v in side) for u, v in active), need[side[0]])
             for size in sizes for side in combinations(need, size))
 
-    def all_answered(self, p, moves, outside_zones, symmetries):
-        """Whether links with these moves answer every move of P."""
+    def is_leaf(self, bound, p, c, score):
+        """Whether a leaf shows the bound of C. A score means that C is over."""
+        if score is not None:
+            return meets(score, bound)
+        harmless = all(meets(s, bound) for s in self.completion.values())
+        return meets(self.run_out, bound) and (harmless or self.shut_out(c, p))
+
+    def unanswered(self, p, moves, outside_zones, symmetries):
+        """The moves of P that links with these moves do not answer."""
         answered, leader = moves | outside_zones, range(self.n)
         if self.has_sets:  # Lemma 9
             sets = self.live_sets(p)
             answered |= {f for f in p.free if any(all(e in s for s in sets if f in s) for e in moves)}
-        elif self.reduced(p):
+        else:
             leader, need = self.parts(p.graph)
-            within = {f for f in p.free if not renamed([f], leader)}
+            stalls = {f for f in p.free if not renamed([f], leader)}
             if self.makerbreaker:  # Lemma 12; connected has no served vertex
                 served = {v for v in range(self.n) if need[leader[v]] == 0}
                 answered |= {frozenset({u, v}) for e in moves if not e & served for u in e for v in served}
-                answered |= within if within != p.free else set()
-            elif len(within) % 2 == 0 or within & moves:  # Lemma 6: these are the stalls
-                answered |= within
+            if stalls & moves or stalls != p.free and (self.makerbreaker or len(stalls) % 2 == 0):  # Lemma 6
+                answered |= stalls
         covered, new = set(), set(renamed(answered & p.free, leader))
         while new:  # Lemma 8
             covered |= new
             new = {pair for pi in symmetries for pair in renamed(renamed(new, pi), leader)} - covered
-        return all(frozenset({leader[u], leader[v]}) in covered for u, v in p.free - answered)
+        return [e for e in p.free - answered if frozenset(leader[v] for v in e) not in covered]
 
 
 class Checker:
@@ -262,13 +266,10 @@ class Checker:
     def reference(self, game, bound, p, c, score):
         """Checks that a reference shows the bound of C, and returns its target. A score means C is over."""
         index = self.number("a reference", 0, len(self.nodes))
-        if score is not None:
-            require(index == 0 and meets(score, bound), "an end of the game needs a leaf and the right score")
-            return None
         if index == 0:
-            harmless = all(meets(s, bound) for s in game.completion.values())
-            require(meets(game.run_out, bound) and (harmless or game.shut_out(c, p)), "a leaf is not evident")
+            require(game.is_leaf(bound, p, c, score), "a leaf does not show the bound")
             return None
+        require(score is None, "an end of the game needs a leaf")
         its_game, its_bound, node = self.nodes[index - 1]
         require(its_game in (game, game.weaker), f"node {index} is not of the weaker game")  # Lemma 14
         require(its_bound.prover == bound.prover and meets(its_bound.score, bound), "the bound is not met")
@@ -295,7 +296,8 @@ class Checker:
         if p.turn == bound.prover:
             require(len(moves) == 1 and not symmetries, "the prover needs one link, and has no symmetries")
         else:
-            require(game.all_answered(p, set(moves), outside_zones, symmetries), "a move is not answered")
+            for e in game.unanswered(p, set(moves), outside_zones, symmetries):
+                require(game.is_leaf(bound, p, *game.play(p, e)), "a move is not answered")
 
     def witness(self, game, bound, p):
         """Of the witnesses, only Breaker's pairing applies to these games (Lemma 10)."""
@@ -332,7 +334,7 @@ class Checker:
         head = file.read(8)
         if head.startswith(b"ggstrat"):
             raise OutOfScope("a strategy certificate")
-        require(head in (b"ggproof\1", b"ggproof\2"), "not a certificate of version 1 or 2")
+        require(head in (b"ggproof\1", b"ggproof\2", b"ggproof\3"), "not a certificate of version 1 to 3")
         version, rest = head[7], file.read()
         self.data, self.at, self.nodes = rest[:-4], 0, []
         require(rest[-4:] == zlib.crc32(head + self.data).to_bytes(4, "little"), "the checksum is wrong")
@@ -344,7 +346,7 @@ class Checker:
             if version == 1:
                 for _ in range(self.number("the number of nodes")):
                     self.node(game, 1)
-            while version == 2 and (form := self.number("the form", 0, 4)):
+            while version > 1 and (form := self.number("the form", 0, 4)):
                 self.node(game, form)
             score = None if start.free else game.run_out
             for prover in 0, 1:

@@ -167,60 +167,27 @@ func (s *sketch) cuts() []file {
 	return []file{s.file(2, v)}
 }
 
-// answers tests which moves are answered. It drops links for as long as the node stays valid,
-// and returns the result, and that without one more link.
-func (s *sketch) answers() []file {
-	if s.family == "makerbreaker" && s.IntN(3) == 0 { // so that few moves are dominated
-		s.palette = []int{free, free, free, free, owned}
-	}
+// symmetries tests which relabellings are symmetries of a node.
+func (s *sketch) symmetries() []file {
 	v := trivial(s.node())
 	if s.IntN(20) > 0 {
 		v.turn = 1 - min(v.prover, 1)
 		v.owed = 1 + s.IntN(s.bias[v.turn])
 	}
-	if s.IntN(2) == 0 {
-		v.form, v.symmetries = 2, [][]int{s.relabelling()}
-		to := image(v.symmetries[0])
-		for e := range to {
-			for f := to[e]; f != e; f = to[f] {
-				v.states[f] = v.states[e]
-			}
-		}
-		switch s.IntN(6) {
-		case 0, 1:
-			s.blur(v.states)
-		case 2:
-			v.symmetries = append(v.symmetries, s.relabelling())
+	v.form, v.symmetries = 2, [][]int{s.relabelling()}
+	to := image(v.symmetries[0])
+	for e := range to {
+		for f := to[e]; f != e; f = to[f] {
+			v.states[f] = v.states[e]
 		}
 	}
-	v = linked(v)
-	s.Shuffle(len(v.items), func(i, j int) { v.items[i], v.items[j] = v.items[j], v.items[i] })
-	var before []node
-	if s.family == "makerbreaker" && v.prover == 0 && v.turn == 1 && len(v.items) > 0 { // a zone
-		last := len(v.items) - 1
-		e, after := v.items[last][0], v
-		after.states = slices.Clone(v.states)
-		after.states[e], after.states[v.items[0][0]] = absent, absent
-		after.owed--
-		if after.owed == 0 {
-			after.turn, after.owed = 0, s.bias[0]
-		}
-		w, reference := s.near(after)
-		before, v.items[last] = []node{w}, append([]byte{e}, reference...)
+	switch s.IntN(4) {
+	case 0, 1:
+		s.blur(v.states)
+	case 2:
+		v.symmetries = append(v.symmetries, s.relabelling())
 	}
-	var tooFew []file
-	for i := 0; i < len(v.items); {
-		w := v
-		w.items = slices.Delete(slices.Clone(v.items), i, i+1)
-		if f := s.file(2, append(before, w)...); s.valid(f) {
-			v = w
-		} else {
-			tooFew = append(tooFew, f)
-			i++
-		}
-	}
-	s.Shuffle(len(tooFew), func(i, j int) { tooFew[i], tooFew[j] = tooFew[j], tooFew[i] })
-	return append(tooFew[:min(len(tooFew), 2)], s.file(2, append(before, v)...))
+	return []file{s.file(2, v)}
 }
 
 // witnesses tests pairings, with up to three edges that stand alone.
