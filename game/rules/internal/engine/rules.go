@@ -18,7 +18,7 @@ type Position = board.Position
 
 // Rules is a game, with all that the engine must know of it.
 type Rules struct {
-	game.Game[Position]
+	Game game.Game[Position]
 	Family
 
 	Board    *board.Board
@@ -88,6 +88,16 @@ type Tuning struct {
 
 // Pass is the move that ends a turn whose length the player chooses.
 const Pass game.Move = -1
+
+// The methods of [game.Game] are spelt out, since abilities are found much sooner on a type that embeds no interface.
+
+func (r *Rules) Info() game.Info                                { return r.Game.Info() }
+func (r *Rules) Start() *Position                               { return r.Game.Start() }
+func (r *Rules) Turn(p *Position) game.Player                   { return p.Turn }
+func (r *Rules) Moves(dst []game.Move, p *Position) []game.Move { return r.Game.Moves(dst, p) }
+func (r *Rules) Play(dst, src *Position, m game.Move)           { r.Game.Play(dst, src, m) }
+func (r *Rules) Outcome(p *Position) (score int, over bool)     { return p.Score, p.Over }
+func (r *Rules) Encode(dst []byte, p *Position) []byte          { return r.Game.Encode(dst, p) }
 
 // wants reports whether a player wins by completing the goal.
 func (r *Rules) wants(p game.Player) bool { return p.Prefers(r.Reward[p], 0) }
