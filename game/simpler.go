@@ -13,6 +13,10 @@ type Simpler[P any] struct {
 	// wins that, he wins src with the same moves, and within the same relevance zone.
 	Restrict func(dst, src *P) bool
 
+	// Focus is like Restrict, but gives so much away that Max may well lose, and that may be hard to
+	// show. So it serves only a search that looks for his win alone.
+	Focus func(dst, src *P) bool
+
 	// Advance has Max make a move before his turn. If he wins that position, which may be over,
 	// Min has no better move in src than to take that one from him. Promising names a move
 	// that is worth such a try, and that Advance allows. Such a game has no negative moves.

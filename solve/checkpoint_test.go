@@ -215,7 +215,7 @@ func TestLongFactsKeepACheckpointSmall(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "saved")
 	log, line := must(checkpoint.Open(t.Context(), path, checkpoint.Identity{Name: "game"}, time.Hour, nil, nil)), make([]game.Move, 1000)
 	for i := range 30_000 {
-		log.Record(line, game.Bounds{}, nil, uint8(bits.TrailingZeros(uint(i+1))))
+		log.Record(0, line, game.Bounds{}, nil, uint8(bits.TrailingZeros(uint(i+1))))
 	}
 	if err := log.Save(); err != nil {
 		t.Fatal(err)

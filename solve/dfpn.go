@@ -123,7 +123,7 @@ func (s *dfpn[P]) search(p *P, e *estimate, limit [2]uint32) error {
 		Low: int16(e.Low), High: int16(e.High), Note: int16(s.target), Work: effort(s.progress.nodes - before),
 	}, []uint64{uint64(e.cost[0]) | uint64(e.cost[1])<<32})
 	if e.Decides(s.target) {
-		s.log.Record(s.path, e.Bounds, nil, effort(s.progress.nodes-before))
+		s.log.Record(0, s.path, e.Bounds, nil, effort(s.progress.nodes-before))
 	}
 	return nil
 }

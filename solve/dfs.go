@@ -8,6 +8,7 @@ import (
 	"github.com/graphgames/graphgames/solve/internal/claims"
 	"github.com/graphgames/graphgames/solve/internal/cluster"
 	"github.com/graphgames/graphgames/solve/internal/search"
+	"github.com/graphgames/graphgames/solve/internal/table"
 )
 
 // A worker is one goroutine of the depth-first solver. It asks of every position
@@ -24,6 +25,10 @@ type worker[P any] struct {
 
 	target        int
 	relaxedInVain int64 // nodes
+	width         int   // in a narrow search, the candidates of Maker's that are tried; otherwise 0
+	limited       P     // the root with a limit on Maker's moves
+	focused       P     // the root on a part of the board
+	limit         int   // that limit while it is searched, and otherwise 0
 	recalling     bool  // whether to answer from the table alone, or not at all
 	frames        search.Stack[frame[P]]
 	path          []game.Move // from the root to the current position
@@ -78,10 +83,14 @@ func (w *worker[P]) search(p *P, deferrable bool) (*verdict, error) {
 
 	// 3. The table.
 	key := w.Key(p)
-	if w.table.probe(p, key, v, w.target) {
+	if w.table.probe(p, key, v, w.target) || w.failedNarrowly(key, v) {
 		return v.checked()
 	}
-	if !w.claims.Enter(key, deferrable, w.progress.nodes) {
+	claim := key
+	if w.width > 0 {
+		claim = w.narrowKey(key)
+	}
+	if !w.claims.Enter(claim, deferrable, w.progress.nodes) {
 		return nil, claims.ErrBusy
 	}
 
@@ -89,7 +98,7 @@ func (w *worker[P]) search(p *P, deferrable bool) (*verdict, error) {
 	before := w.progress.nodes
 	err := w.expand(p, f)
 	for err == claims.ErrOvertaken && w.resume == len(w.path) {
-		if w.table.probe(p, key, v, w.target) {
+		if w.table.probe(p, key, v, w.target) || w.failedNarrowly(key, v) {
 			w.claims.Leave(false)
 			return v.checked()
 		}
@@ -118,10 +127,14 @@ func (v *verdict) checked() (*verdict, error) { return v.unless(search.CheckBoun
 // store passes a verdict that took so many nodes to the table, the other processes and the checkpoint.
 func (w *worker[P]) store(p *P, key game.Key, v *verdict, nodes int64) error {
 	work := effort(nodes)
+	if w.width > 0 && v.Low <= 0 {
+		w.table.entries.Put(w.narrowKey(key), table.Entry{Work: work}, nil)
+		return nil
+	}
 	if err := w.table.store(p, key, v, work, w.post); err != nil {
 		return err
 	}
-	w.log.Record(w.path, v.Bounds, w.table.zoneOf(v), work)
+	w.log.Record(w.limit, w.path, v.Bounds, w.table.zoneOf(v), work)
 	if w.Sharer != nil {
 		mover := w.Turn(p)
 		w.claims.Note(mover, (mover == game.Max) == (v.Low >= w.target), nodes)

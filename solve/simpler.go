@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
@@ -18,7 +19,7 @@ func (w *worker[P]) bySimpler(p *P, f *frame[P]) (decided bool, err error) {
 			return true, nil
 		}
 	}
-	if w.Relaxed != nil && w.Relax(&f.child, p) {
+	if w.Relaxed != nil && w.width == 0 && w.Relax(&f.child, p) {
 		decided, err = w.winsRelaxed(&f.child)
 	}
 	if decided {
@@ -39,6 +40,9 @@ func (w *worker[P]) movesToTry(p *P, f *frame[P]) error {
 		}
 	}
 	f.moves = w.Candidates(f.moves[:0], p)
+	if w.width > 0 && w.Turn(p) == game.Max {
+		f.moves = f.moves[:min(len(f.moves), w.width)]
+	}
 	return search.CheckMoves(f.moves, len(w.path))
 }
 
@@ -48,20 +52,12 @@ const relaxedNodes, relaxedAllowance = 512, 1 << 18
 
 // winsRelaxed reports whether Min is soon found to win a position of the relaxed game.
 func (w *worker[P]) winsRelaxed(p *P) (wins bool, err error) {
-	outer, before := w.progress.budget, w.progress.nodes
-	own := before + relaxedNodes + max(relaxedAllowance-w.relaxedInVain, 0)
-	if outer == 0 || own < outer {
-		w.progress.budget = own
-	}
-	v, err := w.aside(p, true)
-	wins = err == nil && v.High < 0
-	if err == errBudget && w.progress.budget == own {
-		err = nil
-	}
+	before := w.progress.nodes
+	v, err := w.within(relaxedNodes+max(relaxedAllowance-w.relaxedInVain, 0), func() (*verdict, error) { return w.aside(p, true) })
+	wins = v != nil && v.High < 0
 	if !wins {
 		w.relaxedInVain += w.progress.nodes - before
 	}
-	w.progress.budget = outer
 	return wins, err
 }
 

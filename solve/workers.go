@@ -96,7 +96,7 @@ func (s *dfs[P]) run(ctx context.Context, w *worker[P], p *P, score int, shared 
 	}
 	w.log = s.log
 	before := w.progress.nodes
-	v, err := w.search(p, false)
+	v, err := w.decide(p, true)
 	if w.progress.nodes > before+1 {
 		w.post.Exchange(&w.claims, w.progress.nodes) // this may be the last
 	}
@@ -156,7 +156,12 @@ func (s *dfs[P]) Advise(ctx context.Context, thread int, p *P, q Question) (_ ga
 	defer func() { w.post, w.progress.poll, w.recalling = post, poll, false }()
 	w.post, w.progress.poll, w.recalling = nil, nil, q.Recall
 	w.begin(ctx, q.Score, nil)
-	v, err := w.aside(p, q.Relaxed)
+	var v *verdict
+	if q.Relaxed {
+		v, err = w.aside(p, true)
+	} else {
+		v, err = w.decide(p, false)
+	}
 	if err := cmp.Or(err, s.contradiction()); err != nil {
 		return w.Scores, err
 	}

@@ -6,7 +6,7 @@ import (
 
 // maxCounted is the largest board whose tours are counted. That takes n·2ⁿ
 // numbers of memory, twice, and n²·2ⁿ steps.
-const maxCounted = 16
+const maxCounted = 12
 
 // weigh counts the tours through each edge by dynamic programming over sets of
 // vertices, with weight 1 for an owned edge and 1/8 for any other.
@@ -16,7 +16,7 @@ func (t tour) weigh(q Query, weights []float64) {
 		return
 	}
 	if n > maxCounted {
-		weighByDegree(q, weights)
+		weighByDegree(q, weights, 2)
 		return
 	}
 	var weight [maxCounted][maxCounted]float32
@@ -51,12 +51,12 @@ func (t tour) weigh(q Query, weights []float64) {
 	for set := 1; set < all; set++ {
 		head, tail := &heads[set], &tails[all^set]
 		for us := uint(set); us != 0; us &= us - 1 {
-			u := bits.TrailingZeros(us) % maxCounted
+			u := bits.TrailingZeros(us)
 			if head[u] == 0 {
 				continue
 			}
 			for vs := uint(all ^ set); vs != 0; vs &= vs - 1 {
-				v := bits.TrailingZeros(vs) % maxCounted
+				v := bits.TrailingZeros(vs)
 				through[u][v] += float32(head[u] * tail[v])
 			}
 		}
@@ -79,14 +79,14 @@ func countPaths(m int, weight *[maxCounted][maxCounted]float32, start *[maxCount
 	paths := make([][maxCounted]float32, 1<<m)
 	for set := uint(1); set < 1<<m; set++ {
 		for vs := set; vs != 0; vs &= vs - 1 {
-			v := bits.TrailingZeros(vs) % maxCounted
+			v := bits.TrailingZeros(vs)
 			rest := set &^ (1 << v)
 			var sum float32
 			if rest == 0 {
 				sum = start[v]
 			}
 			for before, us := &paths[rest], rest; us != 0; us &= us - 1 {
-				u := bits.TrailingZeros(us) % maxCounted
+				u := bits.TrailingZeros(us)
 				sum += float32(before[u] * weight[v][u])
 			}
 			paths[set][v] = sum
@@ -95,15 +95,15 @@ func countPaths(m int, weight *[maxCounted][maxCounted]float32, start *[maxCount
 	return paths
 }
 
-// weighByDegree favours the edges between vertices that still need edges and have
-// few to choose from.
-func weighByDegree(q Query, weights []float64) {
+// weighByDegree favours the edges between vertices that are still short of a degree and have
+// few edges to choose from.
+func weighByDegree(q Query, weights []float64, degree int) {
 	need := func(v int) float64 {
 		owned := 0
 		if q.Owned != nil {
 			owned = q.Owned.Degree(v)
 		}
-		return max(float64(2-owned), 0.125) / float64(q.Board.Degree(v))
+		return max(float64(degree-owned), 0.125) / float64(q.Board.Degree(v))
 	}
 	for e := range q.Board.Edges() {
 		weights[e.Index()] += need(e.U) * need(e.V)

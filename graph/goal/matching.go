@@ -22,6 +22,11 @@ func PerfectMatching() Goal {
 		},
 		Sets:    listMatchings,
 		Implies: &implied,
+		Weigh:   func(q Query, weights []float64) { weighByDegree(q, weights, 1) },
+		Spare: func(dst, g *graph.Graph) { // the edges at each vertex that has one
+			all := below(g.Order())
+			joinSets(dst.Words(), g.Words(), neighbourhood(g.Words(), all), all)
+		},
 		Witness: func(g *graph.Graph) (edges []graph.Edge) {
 			nodes := make([]matchNode, g.Order())
 			if !matchAll(g, nodes) {

@@ -82,17 +82,23 @@ func (l *Log) blame(err error) error { return fmt.Errorf("solve: %w %s: %w", Err
 // SetRoot says where the paths given to Record begin.
 func (l *Log) SetRoot(root func() Place) { l.root = root }
 
-// Record notes what is proved of the position that a path leads to.
-func (l *Log) Record(path []game.Move, b game.Bounds, zone []uint64, work uint8) {
+// Record notes what is proved of the position that a path leads to, after a limit on Max's moves or 0.
+func (l *Log) Record(limit int, path []game.Move, b game.Bounds, zone []uint64, work uint8) {
 	if l.Wants(work) {
-		l.record(path, b, zone, work)
+		l.record(limit, path, b, zone, work)
 	}
 }
 
-func (l *Log) record(path []game.Move, b game.Bounds, zone []uint64, work uint8) {
+func (l *Log) record(limit int, path []game.Move, b game.Bounds, zone []uint64, work uint8) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	root := l.root()
+	if limit != 0 && root.Limit != 0 && root.LimitAt != len(root.Moves) {
+		return // a place has only one limit
+	}
+	if limit != 0 {
+		root.Limit, root.LimitAt = limit, len(root.Moves)
+	}
 	moves := append(append(l.fact.Moves[:0], root.Moves...), path...)
 	l.fact = Fact{Place: Place{moves, root.Limit, root.LimitAt}, Bounds: b, Zone: zone, Work: work}
 	l.keep(&l.fact)

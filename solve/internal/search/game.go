@@ -47,10 +47,10 @@ type Game[P any] struct {
 	Limiter   game.Limiter[P] // even without ShortWins
 
 	// The ways to simpler positions, as in [game.Simpler]. They count as bounds.
-	Restrict, Relax func(dst, src *P) bool
-	Promising       func(src *P) (game.Move, bool)
-	Advance         func(dst, src *P, m game.Move) bool // even without Bounds, for checkpoints
-	Relaxed         *Game[P]
+	Restrict, Focus, Relax func(dst, src *P) bool
+	Promising              func(src *P) (game.Move, bool)
+	Advance                func(dst, src *P, m game.Move) bool // even without Bounds, for checkpoints
+	Relaxed                *Game[P]
 
 	shaped    *shaped[P] // nil unless it gives the keys
 	canceller game.Canceller
@@ -109,7 +109,7 @@ func (g *Game[P]) useSimpler(ways game.Simpler[P]) {
 	if g.Without&Bounds != 0 {
 		return
 	}
-	g.Restrict, g.Relax, g.Promising = ways.Restrict, ways.Relax, ways.Promising
+	g.Restrict, g.Focus, g.Relax, g.Promising = ways.Restrict, ways.Focus, ways.Relax, ways.Promising
 	if ways.Relaxed != nil {
 		g.Relaxed = WithAbilities(ways.Relaxed, ways.Relaxed, g.Without|Zones)
 		g.Relaxed.salt = 1 << 63
@@ -147,6 +147,11 @@ func (g *Game[P]) SetContext(ctx context.Context) {
 	if g.Relaxed != nil {
 		g.Relaxed.SetContext(ctx)
 	}
+}
+
+// SharesTime reports whether the depth-first solver looks for short and narrow wins by itself.
+func (g *Game[P]) SharesTime() bool {
+	return g.Sharer != nil && g.Limiter != nil && g.Without&ShortWins == 0
 }
 
 // NewZone returns an empty zone, which without a Zoner has no room.

@@ -103,8 +103,8 @@ func (o *Oracle[P]) WinWithin(ctx context.Context, at Node[P], least, most int) 
 	return 0, at, nil
 }
 
-// slack is the number of wasted moves up to which a win counts as short.
-const slack = 2
+// Slack is the number of wasted moves up to which a win counts as short.
+const Slack = 2
 
 // ShortWin is WinWithin for a win with few moves to spare, which is far cheaper to
 // find and to prove than one without a limit.
@@ -117,7 +117,7 @@ func (o *Oracle[P]) ShortWin(ctx context.Context, at Node[P]) (int, Node[P], err
 	if deepener, ok := game.Ability[game.Deepener](o.Game.Game); ok && deepener.Deepens() {
 		return o.WinWithin(ctx, at, least, most-1)
 	}
-	return o.WinWithin(ctx, at, least+1, min(least+slack, most-1))
+	return o.WinWithin(ctx, at, least+1, min(least+Slack, most-1))
 }
 
 // Value returns the score of best play. It also returns where to look for the
@@ -130,7 +130,7 @@ func (o *Oracle[P]) Value(ctx context.Context, at Node[P]) (int, Node[P], error)
 // Narrow is Value for a score that is known to lie in a range. It tightens that until
 // at most one of its scores lies in the window.
 func (o *Oracle[P]) Narrow(ctx context.Context, at Node[P], known, window game.Bounds) (game.Bounds, Node[P], error) {
-	if open := known.Meet(window); open.Low < open.High && open.High == 1 {
+	if open := known.Meet(window); open.Low < open.High && open.High == 1 && !(o.adviser != nil && o.SharesTime()) {
 		moves, limited, err := o.ShortWin(ctx, at)
 		if err != nil {
 			return known, at, err
@@ -177,11 +177,12 @@ func (o *Oracle[P]) Best(ctx context.Context, at Node[P], score int) (game.Move,
 	}
 	o.SetContext(ctx)
 	moves := o.Candidates(nil, at.Position)
-	if o.Relaxed != nil && o.adviser != nil && score < 0 && !maxToMove {
-		// The move that wins the relaxed game need not be the first candidate, nor one at all.
+	// A move that won the relaxed game or a narrow search need not be the first candidate, nor one at all.
+	if o.adviser != nil && (o.Relaxed != nil && score < 0 && !maxToMove || o.Sharer != nil && score > 0 && maxToMove) {
 		for _, m := range append(moves, o.Moves(nil, at.Position)...) {
 			next := o.After(at, m)
-			if b, err := o.adviser.Advise(ctx, 0, next.Position, Question{Score: target, Recall: true}); err != nil || b.High < target {
+			b, err := o.adviser.Advise(ctx, 0, next.Position, Question{Score: target, Recall: true})
+			if err != nil || b.Assures(o.Turn(at.Position), score) {
 				return m, next, err
 			}
 		}

@@ -75,7 +75,7 @@ func (f *Fork) addCutoffs() {
 			f.filters = append(f.filters, found)
 		}
 	}
-	f.simpler.Restrict = newRestriction(f)
+	f.simpler.Restrict, f.simpler.Focus = newRestriction(f), newFocus(f)
 	f.simpler.Advance, f.simpler.Promising = newAdvance(f)
 	f.simpler.Relax, f.simpler.Relaxed = newWeaker(f)
 }

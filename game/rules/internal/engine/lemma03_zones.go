@@ -17,6 +17,8 @@ type zones struct {
 	weighing weighing
 	sparing  *sparing // or nil
 
+	measured, isLocal bool // whether local has been worked out, and its result
+
 	chose board.Snapshot // the position that the fork's choice was made for
 	moves []game.Move
 
@@ -66,6 +68,16 @@ func (z *zones) candidates(dst []game.Move, p *Position, view reduction) []game.
 	}
 	z.sparing.reorder(moves[len(dst):], p)
 	return moves
+}
+
+// thins reports whether to keep only one move of each orbit. For Breaker that costs a zone of the whole board. So
+// it pays only where his zones would be large anyway, and each repeat would derive a long list of live sets.
+func (z *zones) thins(p *Position) bool {
+	if z == nil || p.Turn == game.Max {
+		return true
+	}
+	f := z.fork
+	return (len(f.aims) == 0 || f.aims[0].sets.Len() >= f.long(2000)) && !z.local()
 }
 
 // ZoneSize implements [game.Zoner].

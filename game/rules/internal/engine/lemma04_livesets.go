@@ -29,10 +29,9 @@ type liveSets struct {
 	isLabelled bool
 	layers     [2]bitset.Set
 
-	rank       func(p *Position) (weights []int64) // ranks the chosen points
-	weights    []int64                             // of each point
-	dominate   func()                              // or nil
-	longToList int
+	rank     func(p *Position) (weights []int64) // ranks the chosen points
+	weights  []int64                             // of each point
+	dominate func()                              // or nil
 }
 
 // An aim is something that a player's points may come to contain.
@@ -48,7 +47,7 @@ const nearValues = 3
 
 func newLiveSets(f *Fork) reduction {
 	b := f.Board
-	s := &liveSets{fork: f, labeller: symmetry.NewLabeller(f.Symmetry), weights: make([]int64, 64*len(b.All)), longToList: f.long(2000),
+	s := &liveSets{fork: f, labeller: symmetry.NewLabeller(f.Symmetry), weights: make([]int64, 64*len(b.All)),
 		involved: [2]bitset.Set{b.NewSet(), b.NewSet()}, layers: [2]bitset.Set{b.NewSet(), b.NewSet()}, open: b.NewSet(), dead: b.NewSet()}
 	if m := f.Measure; f.ScoreOf != nil && (!m.Monotone || m.Of == nil || m.AtLeast == nil) {
 		return nil
@@ -178,9 +177,7 @@ func (s *liveSets) key(p *Position) game.Key {
 func (s *liveSets) candidates(dst []game.Move, p *Position) []game.Move {
 	f := s.fork
 	if !f.narrow(p, f.pool.Set(s.open)) {
-		// With zones, thinning Breaker's moves costs a larger zone. On a short list it is better left to
-		// the table to find repeats.
-		if f.orbits && (f.zones == nil || p.Turn == game.Max || s.aims[0].sets.Len() >= s.longToList) {
+		if f.orbits && f.zones.thins(p) {
 			f.thin(s.label())
 		}
 		if s.dominate != nil && p.Turn == game.Max {

@@ -82,7 +82,7 @@ func hashKey(text []byte) game.Key {
 func (w *whole) candidates(dst []game.Move, p *Position) []game.Move {
 	f := w.fork
 	f.Board.FreePoints(f.pool, p)
-	if !f.narrow(p, f.pool) && f.orbits {
+	if !f.narrow(p, f.pool) && f.orbits && f.zones.thins(p) {
 		f.thin(w.label(p))
 	}
 	f.rankByShape(p)
