@@ -13,6 +13,10 @@ type Simpler[P any] struct {
 	// wins that, he wins src with the same moves, and within the same relevance zone.
 	Restrict func(dst, src *P) bool
 
+	// Local reports whether a win of Max's tends to use a small part of the board. It then pays
+	// to look for one among his best few moves.
+	Local func() bool
+
 	// Focus is like Restrict, but gives so much away that Max may well lose, and that may be hard to
 	// show. So it serves only a search that looks for his win alone.
 	Focus func(dst, src *P) bool

@@ -62,8 +62,8 @@ type Adviser[P any] interface {
 }
 
 // A Question asks whether the value of a position is at least its Score. With Recall it
-// asks only for what takes no search, so the answer may leave it open. With Relaxed the
-// position is one of the relaxed game of a [game.Simplifier].
+// asks only for what takes no search, so the answer may leave it open. With Short it looks for a
+// short win first. With Relaxed the position is one of the relaxed game of a [game.Simplifier].
 type Question = search.Question
 
 // A Wrapper is a solver that leaves the search to another, whose options, zones and checkpoints

@@ -18,7 +18,7 @@ const firstTurn, fullShare, focusedShare = 200, 2, 8
 
 // A narrow search starts with so many candidates, and with so many moves more than Maker needs at least. The
 // moves to spare are multiplied up to a bound, and then the candidates double.
-const leastWidth, leastSpare, spareFactor, mostSpare = 2, 3, 3, 27
+const leastWidth, leastSpare, spareFactor = 2, 3, 3
 
 // decide searches p for the worker's target. With short, the full search first looks for a win with few
 // moves to spare, which is far cheaper to find than one without a limit.
@@ -41,6 +41,9 @@ func (w *worker[P]) decide(p *P, short bool) (*verdict, error) {
 			}
 		}
 		return w.search(p, false)
+	}
+	if w.Local == nil || !w.Local() {
+		return full()
 	}
 	plan := narrowPlan[P]{least: least, most: most, spare: leastSpare, width: leastWidth}
 	for turn := int64(firstTurn); ; turn += turn / 2 {
@@ -81,7 +84,7 @@ func (w *worker[P]) narrowly(p *P, plan *narrowPlan[P]) (*verdict, error) {
 			return v, err
 		}
 		plan.spare *= spareFactor
-		if limit == plan.most || plan.spare > mostSpare {
+		if limit == plan.most || plan.spare > search.MostSpare {
 			plan.spare, plan.width = leastSpare, 2*plan.width
 		}
 	}

@@ -160,7 +160,7 @@ func (s *dfs[P]) Advise(ctx context.Context, thread int, p *P, q Question) (_ ga
 	if q.Relaxed {
 		v, err = w.aside(p, true)
 	} else {
-		v, err = w.decide(p, false)
+		v, err = w.decide(p, q.Short)
 	}
 	if err := cmp.Or(err, s.contradiction()); err != nil {
 		return w.Scores, err

@@ -1,13 +1,18 @@
 package rules_test
 
 import (
+	"bytes"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules"
+	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/solve"
+	"github.com/graphgames/graphgames/solve/check"
+	"github.com/graphgames/graphgames/solve/proof"
 )
 
 // Each cut-off that applies to some game of a family is switched off in turn. The searches with and without it
@@ -48,5 +53,55 @@ func TestEveryCutoffFiresAndAgreesWithMinimax(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAWinOnAPartOfTheBoardIsAWin(t *testing.T) {
+	t.Parallel()
+	rng, won := rand.New(rand.NewPCG(11, 11)), 0
+	for range 300 * effort {
+		g := rules.Cramped(must(rules.New(randomConfig(rng, rules.MakerBreaker))), 1+rng.IntN(6), 0)
+		p, line := playOn(rng, g, 9)
+		focus, part := must(g.Fork()).(game.Simplifier[rules.Position]).Simpler().Focus, new(rules.Position)
+		if _, over := g.Outcome(p); over || focus == nil || !focus(part, p) {
+			continue
+		}
+		minimax := must(solve.New(g, solve.Options{Algorithm: solve.Minimax}))
+		if must(minimax.Decide(t.Context(), part, 1)).Low < 1 {
+			continue
+		}
+		won++
+		if must(minimax.Decide(t.Context(), p, 1)).Low < 1 || len(g.Moves(nil, part)) >= len(g.Moves(nil, p)) {
+			t.Fatalf("%s after %v: the part with the moves %v is no part, or Maker wins only there", g.Info().Name, line, g.Moves(nil, part))
+		}
+	}
+	if won < 3 {
+		t.Errorf("Maker won on only %d parts", won)
+	}
+}
+
+// Sets, zones and certificates take as many words as the board needs, so no size is a cliff.
+func TestWideBoardsAreSolvedAndCertified(t *testing.T) {
+	t.Parallel()
+	var corners [][]int // on 121 points, which is one more than the pairs of 16 vertices
+	for cell := range 110 {
+		if cell%11 < 9 {
+			corners = append(corners, []int{cell, cell + 1, cell + 11}, []int{cell, cell + 1, cell + 2, cell + 12})
+		}
+	}
+	for _, c := range []rules.Config{
+		{N: 17, Goal: goal.Clique(4)}, {N: 24, Goal: goal.Clique(4)}, {N: 30, Goal: goal.Triangle(), Bias: [2]int{1, 4}},
+		{N: 20, Goal: goal.PerfectMatching()}, {System: &rules.SetSystem{Points: 121, Sets: corners, Claimed: [2][]int{{0, 120}}}},
+	} {
+		c.Family, c.First = rules.MakerBreaker, "maker"
+		g := must(rules.New(c))
+		s := must(solve.New(g, solve.Options{Threads: 1}))
+		var file bytes.Buffer
+		if err := proof.With(t.Context(), &file, s); err != nil {
+			t.Fatalf("%.60s: %v", g.Info().Name, err)
+		}
+		if _, err := check.Verify(t.Context(), &file, check.Options{}); err != nil || s.Stats().Nodes > 20_000 {
+			t.Errorf("%.60s: %d nodes, error %v", g.Info().Name, s.Stats().Nodes, err)
+		}
 	}
 }

@@ -64,21 +64,41 @@ func (w *worker[P]) bySimpler(f *frame[P]) (proved bool, err error) {
 	return false, nil
 }
 
-// limitMoves puts a tight move limit on Maker if he wins even so. It does that once on
+// limitMoves puts a tight move limit on Maker if he is known to win even so. It does that once on
 // each line, at the first position that is left to the solver.
 func (w *worker[P]) limitMoves(f *frame[P]) error {
 	if f.limited || f.in.Limiter == nil {
 		return nil
 	}
-	oracle := search.Oracle[P]{Game: f.in.Game, Ask: func(ctx context.Context, at search.Node[P], score int) (game.Bounds, error) {
-		return w.ask(ctx, at.Position, search.Question{Score: score})
-	}}
-	moves, _, err := oracle.ShortWin(w.ctx, search.Node[P]{Position: f.position})
+	moves, err := w.shortWin(f)
 	f.limited = err == nil
-	if moves > 0 {
+	if err == nil && moves > 0 {
 		f.in.Limiter.Limit(f.position, f.position, moves)
 	}
 	return err
+}
+
+// shortWin returns such a limit, or 0. A solver that shares its time has found the short wins that are
+// cheap to find, so it need only recall them.
+func (w *worker[P]) shortWin(f *frame[P]) (int, error) {
+	if w.advise == nil || !f.in.SharesTime() {
+		oracle := search.Oracle[P]{Game: f.in.Game, Ask: func(ctx context.Context, at search.Node[P], score int) (game.Bounds, error) {
+			return w.ask(ctx, at.Position, search.Question{Score: score})
+		}}
+		moves, _, err := oracle.ShortWin(w.ctx, search.Node[P]{Position: f.position})
+		return moves, err
+	}
+	if _, err := w.ask(w.ctx, f.position, search.Question{Score: 1, Short: true}); err != nil {
+		return 0, err
+	}
+	least, most := f.in.Limiter.MovesNeeded(f.position)
+	for moves, c := least, w.below(f); moves < min(most, least+search.MostSpare+1); moves++ {
+		f.in.Limiter.Limit(c.position, f.position, moves)
+		if wins, err := w.holds(c, true); wins || err != nil {
+			return moves, err
+		}
+	}
+	return 0, nil
 }
 
 func (w *worker[P]) restrict(f *frame[P]) error {

@@ -48,6 +48,7 @@ type Game[P any] struct {
 
 	// The ways to simpler positions, as in [game.Simpler]. They count as bounds.
 	Restrict, Focus, Relax func(dst, src *P) bool
+	Local                  func() bool
 	Promising              func(src *P) (game.Move, bool)
 	Advance                func(dst, src *P, m game.Move) bool // even without Bounds, for checkpoints
 	Relaxed                *Game[P]
@@ -105,7 +106,7 @@ func WithAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
 }
 
 func (g *Game[P]) useSimpler(ways game.Simpler[P]) {
-	g.Advance = ways.Advance
+	g.Advance, g.Local = ways.Advance, ways.Local
 	if g.Without&Bounds != 0 {
 		return
 	}

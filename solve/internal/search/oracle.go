@@ -35,6 +35,7 @@ type Oracle[P any] struct {
 type Question struct {
 	Score   int
 	Recall  bool // whether to answer only what takes no search
+	Short   bool // whether to look for a short win first
 	Relaxed bool // whether the position is one of [Game.Relaxed]
 }
 
@@ -105,6 +106,9 @@ func (o *Oracle[P]) WinWithin(ctx context.Context, at Node[P], least, most int) 
 
 // Slack is the number of wasted moves up to which a win counts as short.
 const Slack = 2
+
+// MostSpare is the same for a narrow search.
+const MostSpare = 27
 
 // ShortWin is WinWithin for a win with few moves to spare, which is far cheaper to
 // find and to prove than one without a limit.

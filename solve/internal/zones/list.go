@@ -44,8 +44,8 @@ func (l *list[T]) zone(h *Hand[T], at int) game.Zone { return l.zones[at*len(h.a
 
 func (l *list[T]) find(h *Hand[T], dst, free game.Zone, moves int) Match[T] {
 	h.barred.AndNot(h.all, free)
-	if l.Owned != nil {
-		h.barred.AndNot(h.barred, l.Owned) // which no zone has
+	for i, word := range l.Owned {
+		h.barred[i] &^= word // as no zone has those
 	}
 	count := min(len(l.Images)/max(h.size, 1), maxCompared/(len(l.entries)+1))
 	h.lost = h.lost[:0]

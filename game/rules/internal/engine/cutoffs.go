@@ -75,6 +75,9 @@ func (f *Fork) addCutoffs() {
 			f.filters = append(f.filters, found)
 		}
 	}
+	if f.zones != nil {
+		f.simpler.Local = f.zones.local
+	}
 	f.simpler.Restrict, f.simpler.Focus = newRestriction(f), newFocus(f)
 	f.simpler.Advance, f.simpler.Promising = newAdvance(f)
 	f.simpler.Relax, f.simpler.Relaxed = newWeaker(f)

@@ -1,20 +1,22 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/graph/bitset"
 )
 
-// local reports whether Maker's winning sets are small beside the board, as copies of a fixed graph are.
-// His wins then have small zones too.
+// local reports whether Maker's winning sets leave some vertices aside, as copies of a fixed graph do.
+// His wins then have small zones too. It goes by one set.
 func (z *zones) local() bool {
 	f := z.fork
 	if !z.measured && !f.stopped() {
 		z.measured, z.isLocal = true, f.Board.Graph == nil
 		if t := f.targets[game.Max]; t.hasSets() && !z.isLocal {
 			t.each(f.Board.Empty(), f.Board.Points, func(set bitset.Set) bool {
-				z.isLocal = 2*set.Size() < f.Board.Graph.Order()
+				z.isLocal = slices.Contains(f.Board.Draw(&f.drawing, set).Words(), 0)
 				return false
 			})
 		}
@@ -28,7 +30,7 @@ const focused = 1 << 15
 // newFocus lets Maker keep to a part of a board whose local sets are very many (Lemma 3). He gives up
 // the last vertices or points that no edge of his touches, until the list of the others is short.
 func newFocus(f *Fork) func(dst, src *Position) bool {
-	if f.zones == nil || !f.targets[game.Max].hasSets() || !f.uses("focus") {
+	if f.zones == nil || !f.targets[game.Max].hasSets() {
 		return nil
 	}
 	b, room := f.Board, focused
