@@ -72,6 +72,6 @@ func newFocus(f *Fork) func(dst, src *Position) bool {
 				}
 			}
 		}
-		return dst.Free >= dst.Owed
+		return dst.Free < src.Free && dst.Free >= dst.Owed
 	}
 }
