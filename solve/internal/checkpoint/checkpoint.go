@@ -38,7 +38,8 @@ func Identify[P any](g game.Game[P]) Identity {
 	if describer, ok := game.Ability[game.Describer](g); ok {
 		d := describer.Describe()
 		relaxed := d.Goals[0].Implies != nil && d.Bias[game.Min] > d.Bias[game.Max]
-		id.doubted = d.Family == "makerbreaker" && (d.Goals[0].Spare != nil || relaxed)
+		restricted := d.Goals[0].Spare != nil && d.Goals[0].Name != "matching" // which had none in that release
+		id.doubted = d.Family == "makerbreaker" && (restricted || relaxed)
 	}
 	return id
 }
