@@ -34,7 +34,7 @@ type Fork[P any] interface {
 	// Load is the reverse. It reports false if that is no position of the game.
 	Load(dst *P, shown *Position) bool
 
-	// Class returns a key and a new name for each vertex, or no names on a hypergraph. Under those
+	// Class returns a key and a new name for each vertex, or for each point of a hypergraph. Under those
 	// names, a position is as good as the node for any other with the same key.
 	Class(p *P) (game.Key, []uint16)
 

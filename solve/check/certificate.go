@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"io"
+	"slices"
 
 	"github.com/graphgames/graphgames/graph"
 )
@@ -26,7 +27,14 @@ func Read(ctx context.Context, r io.Reader, opt Options) (*Certificate, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Certificate{claim, [2]Reference{kept.export(kept.roots[0], &identity), kept.export(kept.roots[1], &identity)}}, nil
+	start := Reference{from: kept}
+	for v := range kept.n {
+		start.Labels = append(start.Labels, v)
+	}
+	for point := 0; kept.points != nil && point < kept.points.count; point++ {
+		start.Points = append(start.Points, point)
+	}
+	return &Certificate{claim, [2]Reference{start.export(kept.roots[0]), start.export(kept.roots[1])}}, nil
 }
 
 // nodes has those of a verified file.
@@ -43,6 +51,9 @@ type Reference struct {
 	// Labels has, for each vertex of the node in the file, its number in the game that
 	// was followed from the root.
 	Labels []int
+
+	// Points has the same for the first points of a hypergraph, if the file may relabel them. The others keep their numbers.
+	Points []int
 
 	from *nodes
 }
@@ -80,6 +91,10 @@ func (r Reference) Node() (Node, bool) {
 	if s == nil || r.Number < 1 || r.Number > len(s.all) || len(r.Labels) != s.n {
 		return Node{}, false
 	}
+	strays := func(point int) bool { return point < 0 || point >= len(r.Points) }
+	if slices.ContainsFunc(r.Points, strays) || s.points == nil && r.Points != nil || s.points != nil && len(r.Points) != s.points.count {
+		return Node{}, false
+	}
 	var label labelling
 	for v, to := range r.Labels {
 		label[v] = byte(uint(to) % uint(s.n))
@@ -87,12 +102,18 @@ func (r Reference) Node() (Node, bool) {
 	var x node
 	in := &reader{data: s.all[r.Number-1]}
 	s.readNode(in, s.readForm(in), &x)
+	x.states = relabelled(nil, x.states, r.Points)
 	p := newPosition(s.n).unpack(&x.head, &label)
 	node := Node{Prover: x.prover, Bound: x.score, Weaker: x.weaker, Turn: p.turn, Owed: p.owed, Limit: p.left % noLimit}
 	node.Free, node.Graphs = p.free.export(), [2]*graph.Graph{p.own[0].export(), p.own[1].export()}
-	rename := func(e edge) graph.Edge { return graph.EdgeAt(label.of(e).number()) }
+	rename := func(e edge) graph.Edge {
+		if e.number() < len(r.Points) {
+			return graph.EdgeAt(r.Points[e.number()])
+		}
+		return graph.EdgeAt(label.of(e).number())
+	}
 	for _, l := range x.links {
-		link := Link{Edge: rename(l.move), Reference: s.export(l.reference, &label)}
+		link := Link{Edge: rename(l.move), Reference: r.export(l.reference)}
 		if s.name == "waiterclient" {
 			link.Given = rename(l.given)
 		}
@@ -100,7 +121,7 @@ func (r Reference) Node() (Node, bool) {
 	}
 	for _, packed := range x.symmetries {
 		symmetry := make([]int, s.n)
-		for v, image := range s.compose(packed, &label) {
+		for v, image := range s.compose(packed, r.Labels) {
 			symmetry[label[v]] = image
 		}
 		node.Symmetries = append(node.Symmetries, symmetry)
@@ -112,29 +133,39 @@ func (r Reference) Node() (Node, bool) {
 			node.Witness = append(node.Witness, rename(e))
 		}
 	case formAlias:
-		alias := s.export(x.alias, &label)
+		alias := r.export(x.alias)
 		node.Alias = &alias
 	case formAdvance:
-		advance := s.export(x.advance, &label)
+		advance := r.export(x.advance)
 		node.Advance = &advance
 	}
 	return node, true
 }
 
-// export returns a reference in a node whose vertex v is called label[v].
-func (s *nodes) export(r reference, label *labelling) Reference {
-	if r.number == 0 {
+// export returns a reference in the node of r.
+func (r Reference) export(inner reference) Reference {
+	s := r.from
+	switch {
+	case inner.number == 0:
 		return Reference{from: s}
+	case s.points == nil:
+		return Reference{inner.number, s.compose(inner.label, r.Labels), nil, s}
 	}
-	return Reference{r.number, s.compose(r.label, label), s}
+	both := slices.Clone(r.Points)
+	if len(inner.label) > 0 {
+		for point, to := range s.points.unpack(inner.label) {
+			both[point] = r.Points[to]
+		}
+	}
+	return Reference{inner.number, slices.Clone(r.Labels), both, s}
 }
 
 // compose returns a verified relabelling followed by another.
-func (s *nodes) compose(packed []byte, then *labelling) (both []int) {
+func (s *nodes) compose(packed []byte, then []int) (both []int) {
 	var first labelling
 	s.unpackLabel(&first, packed)
 	for _, v := range first[:s.n] {
-		both = append(both, int(then[v]))
+		both = append(both, then[v])
 	}
 	return both
 }

@@ -166,7 +166,7 @@ func (s *pass) open(ctx context.Context, r io.Reader, opt Options) (score int, e
 		return 0, err
 	}
 	opt.Memory = cmp.Or(opt.Memory, 1<<30)
-	s.game, s.opt, s.version = &game{searches: &searches{ctx: ctx, maxSteps: cmp.Or(opt.MaxSteps, 1<<27)}}, opt, f.version
+	s.game, s.opt = &game{version: f.version, searches: &searches{ctx: ctx, maxSteps: cmp.Or(opt.MaxSteps, 1<<27)}}, opt
 	score, err = s.run(&reader{source: f, room: int(min(max(opt.Memory/64, 1<<20), largest))})
 	// Damage comes first, as it explains any other error.
 	return score, cmp.Or(f.damage(), s.gaveUp, err)

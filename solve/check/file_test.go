@@ -103,6 +103,36 @@ func TestReadFollowsMovesInAdvance(t *testing.T) {
 	}
 }
 
+// On a hypergraph a reader finds, behind each link, the points that were free before but for its move.
+func TestReadRenamesPoints(t *testing.T) {
+	c, err := check.Read(t.Context(), bytes.NewReader(sample(t, "v3/points.proof")), check.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	renamed := 0
+	for todo := c.Roots[:]; len(todo) > 0; todo = todo[1:] {
+		n, _ := todo[0].Node()
+		for _, l := range n.Links {
+			next, ok := l.Node()
+			if !ok {
+				continue
+			}
+			todo = append(todo, l.Reference)
+			if !slices.Equal(l.Points, todo[0].Points) {
+				renamed++
+			}
+			for e := range next.Free.Edges() {
+				if !n.Free.Has(l.Edge.U, l.Edge.V) || !n.Free.Has(e.U, e.V) || e == l.Edge {
+					t.Fatalf("%v leads from %+v to %+v", l.Edge, n, next)
+				}
+			}
+		}
+	}
+	if renamed == 0 {
+		t.Error("no link renames a point")
+	}
+}
+
 func TestTruncatedOrDamaged(t *testing.T) {
 	for _, file := range [][]byte{sound(t, makerWins).Encode(), sample(t, "bias.proof")} {
 		version, body := cert.Unframe(file)

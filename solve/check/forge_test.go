@@ -84,9 +84,9 @@ func clone(f *cert.File) *cert.File {
 // last returns the node for the start.
 func last(f *cert.File) *cert.Node { return &f.Nodes[len(f.Nodes)-1] }
 
-func identity(n int) (label []byte) {
+func identity(n int) (label []uint16) {
 	for v := range n {
-		label = append(label, byte(v))
+		label = append(label, uint16(v))
 	}
 	return label
 }
@@ -99,6 +99,7 @@ const (
 	waiterWins   = "waiterclient goal=connected n=4"
 	inAdvance    = "makerbreaker goal=connected n=7 first=maker bias=1:2"
 	enforcerWins = "avoiderenforcer goal=triangle n=6"
+	ticTacToe    = "misere sets=lines:3x3,3"
 	clientWins   = "waiterclient goal=hampath n=4"
 )
 
@@ -130,7 +131,7 @@ func TestForgeries(t *testing.T) {
 	relabel := func(f *cert.File) {
 		for _, n := range f.Nodes {
 			for _, l := range n.Links {
-				if l.Node != 0 {
+				if l.Label != nil {
 					copy(l.Label, append(slices.Clone(l.Label[2:]), l.Label[:2]...))
 				}
 			}
@@ -158,7 +159,7 @@ func TestForgeries(t *testing.T) {
 	bareClaim := func(f *cert.File) { f.Nodes, f.Roots = nil, [2]cert.Ref{} }
 	rotate := each(func(n *cert.Node) {
 		if order := int(math.Sqrt(float64(2*len(n.Cells)))) + 1; n.Links != nil && (n.Turn != n.Prover || len(n.Links) == 2) {
-			n.Symmetries = [][]byte{append(identity(order)[1:], 0)}
+			n.Symmetries = [][]uint16{append(identity(order)[1:], 0)}
 		}
 	})
 	otherWinner := func(f *cert.File) {
@@ -186,10 +187,20 @@ func TestForgeries(t *testing.T) {
 		{"wrong relabelling", simDraw, relabel, "does not match"},
 		{"wrong relabelling", minDegree, relabel, "does not match"},
 		{"no permutation", simDraw, func(f *cert.File) { clear(last(f).Links[0].Label) }, "no permutation"},
+		{"wrong relabelling", ticTacToe, relabel, "takes a winning set to none"},
+		{"no permutation", ticTacToe, func(f *cert.File) { f.Roots[0].Label = append(identity(8), 0) }, "no permutation"},
+		{"lost relabelling", ticTacToe, each(func(n *cert.Node) {
+			for i := range n.Links {
+				n.Links[i].Label = nil
+			}
+		}), "does not match"},
+		{"symmetry of one goal alone", ticTacToe, func(f *cert.File) {
+			f.Game.Goals[1].Sets = append(slices.Clone(f.Game.Goals[1].Sets), []int{0, 1, 2, 3})
+		}, "to none"},
 		{"moved end", "makerbreaker goal=hampath:0-1 n=7 first=maker", relabel, "which the goal fixes"},
 		{"moved hub", "makerbreaker goal=hub n=5", relabel, "which the goal fixes"},
 		{"moved board", "avoid goal=triangle board=D^{", func(f *cert.File) {
-			f.Roots[0].Label, f.Roots[1].Label = []byte{4, 3, 2, 1, 0}, []byte{4, 3, 2, 1, 0}
+			f.Roots[0].Label, f.Roots[1].Label = []uint16{4, 3, 2, 1, 0}, []uint16{4, 3, 2, 1, 0}
 		}, "does not match"},
 		{"illegal move", makerWins, takenEdge, "is illegal"},
 		{"illegal move", simDraw, takenEdge, "is illegal"},
@@ -239,7 +250,7 @@ func TestForgeries(t *testing.T) {
 		{"false symmetry", minDegree, func(f *cert.File) {
 			for _, n := range f.Nodes {
 				for _, label := range n.Symmetries {
-					copy(label, []byte{1, 2, 3, 4, 5, 0})
+					copy(label, []uint16{1, 2, 3, 4, 5, 0})
 				}
 			}
 		}, "a symmetry does not match"},
@@ -324,6 +335,7 @@ var smallGames = []string{
 	"strong goal=hampath:0-1 n=4", "misere goal=maxdegree:2 goal2=matching n=4", "score measure=maxdegree n=3", "saturation goal=triangle n=4",
 	"avoid goal=triangle n=5", "makerbreaker goal=connected n=5 bias=1:2", "makerbreaker goal=connected board=D^o", "makerbreaker goal=mindegree:2 n=5",
 	"makerbreaker goal=mindegree:1 n=4", "makerbreaker goal=connected n=5 bias=1:2 claimed=0-1+2-3,", "makerbreaker goal=hampath n=5 first=maker bias=1:2", "makerbreaker goal=cycle:4 n=5",
+	"avoid sets=lines:2x3,2", "avoiderenforcer sets=lines:3x3,3",
 	clientWins, "avoiderenforcer goal=triangle n=4 bias=2:1", "avoiderenforcer goal=cycle:4 board=D^o", "achieve goal=cycle:4 n=5",
 	"avoid goal=connected n=5", "saturation goal=connected n=5", "strong goal=triangle board=D^{", "score measure=clique n=4",
 }
@@ -339,10 +351,10 @@ func mutate(f *cert.File, rng *rand.Rand) {
 		l = &n.Links[rng.IntN(len(n.Links))]
 	}
 	cell, state := rng.IntN(len(g.Cells)), byte(rng.IntN(4))
-	permutation := func() []byte {
-		label := identity(g.Order)
+	permutation := func() []uint16 {
+		label := identity(g.LabelSize())
 		for range rng.IntN(3) {
-			u, v := rng.IntN(g.Order), rng.IntN(g.Order)
+			u, v := rng.IntN(len(label)), rng.IntN(len(label))
 			label[u], label[v] = label[v], label[u]
 		}
 		return label

@@ -33,6 +33,8 @@ type goal struct {
 	// atLeast is nil but for the measure clique, and returns the goal of each value.
 	atLeast func(k int) *goal
 
+	listing [][]uint16 // the sets of a hypergraph; nil for any other goal
+
 	all    []uint64 // the sets in the complete graph, end to end, if they are few
 	listed bool
 }
@@ -110,7 +112,7 @@ func (g *game) withSets(t *goal) *goal {
 }
 
 func (g *game) hypergraph(name string, sets [][]uint16) *goal {
-	t, edges := &goal{name: name}, newEdgeSet(g.n)
+	t, edges := &goal{name: name, listing: sets}, newEdgeSet(g.n)
 	t.sets = func(q query, _ int64, yield func(edgeSet, int) bool) bool {
 	next:
 		for _, points := range sets {

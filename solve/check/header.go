@@ -54,6 +54,9 @@ func (g *game) readHeader(in *reader, opt Options) error {
 	if g.hasMonotoneGoal(g.start) {
 		return errors.New("the start already has the goal")
 	}
+	if g.version > 2 {
+		g.points = newPoints(slices.Compact(slices.Clone(g.goals[:])))
+	}
 	g.findLemmas()
 	if implied := g.goals[maxPlayer].implies; implied != "" && g.name == "makerbreaker" && g.bias[minPlayer] > g.bias[maxPlayer] {
 		g.weaker = g.makerBreaker(g.builtIn(implied))
@@ -145,7 +148,7 @@ func (g *game) readOwnGoal(in *reader, opt Options) *goal {
 }
 
 func (g *game) readHypergraph(in *reader) *goal {
-	var sets [][]uint16
+	sets := [][]uint16{}
 	name := []byte("sets:[")
 	in.list("the number of sets", 0, largest, func() {
 		if len(sets) > 0 {

@@ -157,10 +157,11 @@ func (v *verifier) readSymmetries(p *position, x *node) (exact bool, err error) 
 	v.moves.reset(p)
 	exact = true
 	for _, packed := range x.symmetries {
-		if err := v.unpackLabel(&v.label, packed); err != nil {
+		image, err := v.image(&x.head, packed)
+		if err != nil {
 			return false, err
 		}
-		if !v.equivalent(p, v.target.unpack(&x.head, &v.label), &v.label) {
+		if !v.equivalent(p, image, &v.label) {
 			return false, errors.New("a symmetry does not match the position")
 		}
 		v.moves.symmetries, exact = append(v.moves.symmetries, v.label), exact && slices.Equal(p.all, v.target.all)
@@ -192,11 +193,12 @@ func (v *verifier) follow(p *position, r reference, want bound) (*position, erro
 	if proved.prover != want.prover || !want.metBy(proved.score, proved.score) || v.game != v.real && !proved.weaker {
 		return nil, fmt.Errorf("node %d proves another result than is needed", r.number)
 	}
-	if err := v.unpackLabel(&v.label, r.label); err != nil { // Lemma 1
+	target, err := v.image(&proved, r.label)
+	if err != nil {
 		return nil, err
 	}
-	if !v.asGood(p, v.target.unpack(&proved, &v.label), &v.label, want.prover) {
+	if !v.asGood(p, target, &v.label, want.prover) {
 		return nil, fmt.Errorf("the position does not match node %d under the relabelling", r.number)
 	}
-	return v.target, nil
+	return target, nil
 }

@@ -200,6 +200,9 @@ func (g *game) readReference(in *reader) reference {
 func (g *game) labelWidth() int { return bits.Len(uint(g.n - 1)) }
 
 func (g *game) readLabel(in *reader) []byte {
+	if g.points != nil {
+		return g.points.read(in)
+	}
 	if !g.symmetric {
 		return nil
 	}

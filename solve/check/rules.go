@@ -23,6 +23,9 @@ type game struct {
 	symmetric bool // whether positions may be relabelled
 	fixed     set  // the vertices that no relabelling may move
 
+	version int     // of the file
+	points  *points // nil unless the points of a hypergraph may be relabelled
+
 	// weaker, unless it is nil, is the same game with a goal that this one implies.
 	weaker *game
 

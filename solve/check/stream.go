@@ -15,9 +15,8 @@ import (
 // nodes refer to, and hands the nodes in batches to as many verifiers as there are threads.
 type pass struct {
 	*game
-	opt     Options
-	version int
-	header  []byte
+	opt    Options
+	header []byte
 
 	count int
 	roots [2]reference
@@ -74,7 +73,7 @@ func (s *pass) readForm(in *reader) int {
 
 // newVerifier returns a verifier with a game of its own.
 func (s *pass) newVerifier() *verifier {
-	g := &game{searches: &searches{ctx: s.ctx, maxSteps: s.maxSteps}}
+	g := &game{version: s.version, searches: &searches{ctx: s.ctx, maxSteps: s.maxSteps}}
 	g.readHeader(&reader{data: s.header}, s.opt) // which has been read without an error
 	v := newVerifier(g)
 	v.heads.buffer = make([]byte, g.recordSize())

@@ -3,6 +3,8 @@
 // reader of its own.
 package cert
 
+import "slices"
+
 // The states of a pair of vertices.
 const (
 	Absent byte = iota // off the board, or of no further use
@@ -54,7 +56,7 @@ type Node struct {
 	Alias      *Ref
 	Witness    []int // edges
 	Advance    *Ref  // for when Maker has the edge of the one link already
-	Symmetries [][]byte
+	Symmetries [][]uint16
 	Links      []Link
 }
 
@@ -80,8 +82,8 @@ type Link struct {
 
 // A Ref points to a node, or with Node 0 is a leaf.
 type Ref struct {
-	Node  int    // counts from 1
-	Label []byte // the name here of each vertex of the node; nil without symmetry
+	Node  int      // counts from 1
+	Label []uint16 // the name here of each vertex of the node, or of each point; nil without symmetry
 }
 
 // An Entry is a way into a partial certificate: a node without links, and the reference that proves it.
@@ -90,7 +92,7 @@ type Entry struct {
 	Proof Ref
 }
 
-// Symmetric reports whether references carry relabellings.
+// Symmetric reports whether references carry relabellings of the vertices.
 func (g *Game) Symmetric() bool {
 	for _, goal := range g.Goals {
 		if !goal.Invariant {
@@ -98,6 +100,24 @@ func (g *Game) Symmetric() bool {
 		}
 	}
 	return true
+}
+
+// OnPoints reports whether references may carry relabellings of the points, as each goal is a hypergraph.
+func (g *Game) OnPoints() bool {
+	return !slices.ContainsFunc(g.Goals, func(goal Goal) bool { return goal.Kind != Hypergraph })
+}
+
+// LabelSize returns the length of a relabelling: the number of vertices, or that of the points up to the last in a set.
+func (g *Game) LabelSize() (size int) {
+	if !g.OnPoints() {
+		return g.Order
+	}
+	for _, goal := range g.Goals {
+		for _, set := range goal.Sets {
+			size = max(size, slices.Max(set)+1)
+		}
+	}
+	return size
 }
 
 func (g *Game) hasOffers() bool { return g.Family == "waiterclient" }

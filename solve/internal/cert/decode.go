@@ -9,6 +9,7 @@ import (
 	"hash/crc32"
 	"io"
 	"math"
+	"slices"
 )
 
 var errDamaged = errors.New("the file is damaged")
@@ -41,10 +42,12 @@ type decoder struct {
 	version byte
 	count   int // of the nodes so far
 	failed  bool
+
+	labelSize int
 }
 
 func newDecoder(r io.Reader, magic string, g *Game) (*decoder, error) {
-	d := &decoder{game: g, sum: crc32.NewIEEE()}
+	d := &decoder{game: g, sum: crc32.NewIEEE(), labelSize: g.LabelSize()}
 	d.in = bufio.NewReader(io.TeeReader(r, d.sum))
 	head := d.bytes(len(magic) + 1)
 	d.version = head[len(magic)]
@@ -92,10 +95,10 @@ func (d *decoder) signed() int {
 	return x>>1 ^ -(x & 1)
 }
 
-func (d *decoder) packed(count, width int) []byte {
-	values, data := make([]byte, count), append(d.bytes((count*width+7)/8), 0, 0)
+func unpack[Value byte | uint16](d *decoder, count, width int) []Value {
+	values, data := make([]Value, count), append(d.bytes((count*width+7)/8), 0, 0, 0, 0)
 	for i := range values {
-		values[i] = byte(binary.LittleEndian.Uint16(data[i*width/8:]) >> (i * width % 8) & (1<<width - 1))
+		values[i] = Value(binary.LittleEndian.Uint32(data[i*width/8:]) >> (i * width % 8) & (1<<width - 1))
 	}
 	return values
 }
@@ -128,7 +131,7 @@ func (d *decoder) node(form int) Node {
 	prover, pairs := d.number(2), len(d.game.Cells)
 	n := Node{Prover: min(prover, 1), Weaker: prover == 2, Bound: d.signed()}
 	n.Turn, n.Owed, n.Limit = d.number(1), d.number(math.MaxInt32), d.number(math.MaxInt32)
-	n.Cells = d.packed(pairs, 2)
+	n.Cells = unpack[byte](d, pairs, 2)
 	switch form {
 	case formAlias:
 		alias := d.ref()
@@ -162,18 +165,16 @@ func (d *decoder) node(form int) Node {
 
 func (d *decoder) ref() Ref {
 	r := Ref{Node: d.number(d.count)}
-	if r.Node != 0 && d.game.Symmetric() {
+	if r.Node != 0 && (d.game.Symmetric() || d.version > 2 && d.game.OnPoints() && d.number(1) == 1) {
 		r.Label = d.label()
 	}
 	return r
 }
 
-func (d *decoder) label() []byte {
-	n := d.game.Order
-	label, seen := d.packed(n, labelWidth(n)), uint64(0)
-	for _, v := range label {
-		seen |= 1 << v
+func (d *decoder) label() []uint16 {
+	label := unpack[uint16](d, d.labelSize, labelWidth(d.labelSize))
+	for i, name := range slices.Sorted(slices.Values(label)) {
+		d.failed = d.failed || int(name) != i
 	}
-	d.failed = d.failed || seen != 1<<n-1
 	return label
 }

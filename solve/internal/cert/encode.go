@@ -7,6 +7,7 @@ import (
 	"io"
 	"math"
 	"math/bits"
+	"slices"
 	"sync"
 )
 
@@ -139,7 +140,7 @@ func (e *encoder) text(s string) {
 	e.out = append(e.out, s...)
 }
 
-func (e *encoder) packed(values []byte, width int) {
+func pack[Value byte | uint16](e *encoder, values []Value, width int) {
 	pending, count := uint64(0), 0
 	for _, v := range values {
 		pending |= uint64(v) << (count & 63)
@@ -153,13 +154,13 @@ func (e *encoder) packed(values []byte, width int) {
 	}
 }
 
-func labelWidth(order int) int { return bits.Len(uint(order - 1)) }
+func labelWidth(size int) int { return bits.Len(uint(max(size, 1) - 1)) }
 
 func (e *encoder) header() {
 	g := e.game
 	e.text(g.Family)
 	e.number(g.Order, g.First, g.Bias[0], g.Bias[1], g.Limit)
-	e.packed(g.Cells, 2)
+	pack(e, g.Cells, 2)
 	for _, goal := range g.Goals {
 		e.number(goal.Kind)
 		switch goal.Kind {
@@ -187,7 +188,7 @@ func (e *encoder) head(n *Node) {
 	}
 	e.signed(n.Bound)
 	e.number(n.Turn, n.Owed, n.Limit)
-	e.packed(n.Cells, 2)
+	pack(e, n.Cells, 2)
 }
 
 func (e *encoder) node(n *Node) {
@@ -214,7 +215,7 @@ func (e *encoder) node(n *Node) {
 		e.head(n)
 		e.number(len(n.Symmetries))
 		for _, label := range n.Symmetries {
-			e.packed(label, labelWidth(e.game.Order))
+			pack(e, label, labelWidth(len(label)))
 		}
 	default:
 		e.number(formLinks)
@@ -232,7 +233,15 @@ func (e *encoder) node(n *Node) {
 
 func (e *encoder) ref(r Ref) {
 	e.number(r.Node)
-	if r.Node != 0 {
-		e.packed(r.Label, labelWidth(e.game.Order))
+	if r.Node == 0 {
+		return
 	}
+	if e.game.OnPoints() {
+		identity := slices.IsSorted(r.Label)
+		e.flag(!identity)
+		if identity {
+			return
+		}
+	}
+	pack(e, r.Label, labelWidth(len(r.Label)))
 }

@@ -138,7 +138,7 @@ func (w *worker[P]) relax(f *frame[P]) (proved bool, err error) {
 	if err := w.prove(c, false); err != nil {
 		return false, err
 	}
-	alias := w.refer(&f.labels, &c.proof, &f.label)
+	alias := w.refer(&f.labels, &c.proof, f.label)
 	f.in.evidence.Show(&f.shown, f.position, game.Max)
 	return true, w.conclude(f, cert.Node{Weaker: true, Alias: &alias})
 }
@@ -158,7 +158,7 @@ func (w *worker[P]) advance(f *frame[P]) (proved bool, err error) {
 			return false, err
 		}
 	}
-	advance := w.refer(&f.labels, &c.proof, &f.label)
+	advance := w.refer(&f.labels, &c.proof, f.label)
 	if err := w.follow(f, m, false); err != nil {
 		return false, err
 	}

@@ -1,53 +1,54 @@
 package prover
 
 import (
+	"slices"
+
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph/bitset"
 	"github.com/graphgames/graphgames/internal/evidence"
 	"github.com/graphgames/graphgames/solve/internal/cert"
 )
 
-// A labelling has a new name for each vertex.
-type labelling [64]byte
+// A labelling has a new name for each vertex of a graph, or for each point of a hypergraph up to the last that
+// lies in a set.
+type labelling []uint16
 
-var identity = func() (label labelling) {
-	for v := range label {
-		label[v] = byte(v)
-	}
-	return label
-}()
-
-// set makes l the given names, or the identity if there are none.
-func (l *labelling) set(names []uint16) {
-	*l = identity
-	for v, name := range names {
-		l[v&63] = byte(name)
-	}
+// set makes l the first of some names.
+func (s *statement) set(l *labelling, names []uint16) {
+	*l = append((*l)[:0], names[:len(s.identity)]...)
 }
 
-func (l *labelling) inverse(n int) (back labelling) {
-	for v, to := range l[:n] {
-		back[to&63] = byte(v)
+// invert makes l the inverse of another labelling.
+func (l *labelling) invert(other labelling) {
+	back := slices.Grow((*l)[:0], len(other))[:len(other)]
+	for v, to := range other {
+		back[to] = uint16(v)
 	}
-	return back
+	*l = back
 }
 
-// compose returns the relabelling that is first and then second.
-func compose(first []byte, second *labelling) (both labelling) {
-	for v, to := range first {
-		both[v&63] = second[to&63]
+// compose appends the relabelling that is first and then second.
+func compose(dst, first, second labelling) labelling {
+	for _, to := range first {
+		dst = append(dst, second[to])
 	}
-	return both
+	return dst
 }
 
-// renamed returns the number of the edge of a move, once its ends are renamed.
-func (s *statement) renamed(m game.Move, label *labelling) int {
-	a, b := int(label[s.edges[m].U&63]), int(label[s.edges[m].V&63])
+// renamed returns the number of the edge of a move, once it or its ends are renamed.
+func (s *statement) renamed(m game.Move, label labelling) int {
+	switch {
+	case s.onPoints && int(m) < len(label):
+		return int(label[m])
+	case s.onPoints:
+		return int(m)
+	}
+	a, b := int(label[s.edges[m].U]), int(label[s.edges[m].V])
 	return max(a, b)*(max(a, b)-1)>>1 + min(a, b)
 }
 
 // relabel makes dst the renamed edges of src.
-func (s *statement) relabel(dst, src game.Zone, label *labelling) game.Zone {
+func (s *statement) relabel(dst, src game.Zone, label labelling) game.Zone {
 	dst.Clear()
 	for m := range src.All {
 		dst.Add(s.renamed(game.Move(m), label))
@@ -56,7 +57,7 @@ func (s *statement) relabel(dst, src game.Zone, label *labelling) game.Zone {
 }
 
 // store makes n assert a position, with each vertex renamed.
-func (s *statement) store(n *cert.Node, p *evidence.Position, label *labelling) {
+func (s *statement) store(n *cert.Node, p *evidence.Position, label labelling) {
 	n.Cells = append(n.Cells[:0], make([]byte, len(s.edges))...)
 	for i, layer := range [...]game.Zone{p.Free, p.Owned[0], p.Owned[1]} {
 		for m := range layer.All {

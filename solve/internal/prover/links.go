@@ -11,8 +11,8 @@ import (
 // links gathers those of one node.
 type links struct {
 	list       []link
-	symmetries [][]byte
-	labels     []byte // storage for the relabellings of both
+	symmetries [][]uint16
+	labels     labelling // storage for the relabellings of both
 
 	// In a proof with zones: that of each link, end to end.
 	zones []uint64
@@ -30,7 +30,7 @@ func (l *links) reset() { *l = links{l.list[:0], l.symmetries[:0], l.labels[:0],
 
 // link adds the link for a move, which leads to the proved frame c.
 func (w *worker[P]) link(f *frame[P], m, given game.Move, c *frame[P]) {
-	f.list = append(f.list, link{m, given, w.refer(&f.labels, &c.proof, &f.label), c.proof.limit})
+	f.list = append(f.list, link{m, given, w.refer(&f.labels, &c.proof, f.label), c.proof.limit})
 	if f.hasZones() {
 		f.zones = append(f.zones, c.proof.zone...)
 	}
@@ -40,7 +40,7 @@ func (w *worker[P]) link(f *frame[P], m, given game.Move, c *frame[P]) {
 func (w *worker[P]) linksOf(f *frame[P]) []cert.Link {
 	w.links = w.links[:0]
 	for _, l := range f.list {
-		w.links = append(w.links, cert.Link{Edge: w.renamed(l.move, &f.label), Given: w.renamed(l.given, &f.label), Ref: l.ref})
+		w.links = append(w.links, cert.Link{Edge: w.renamed(l.move, f.label), Given: w.renamed(l.given, f.label), Ref: l.ref})
 	}
 	return w.links
 }
@@ -154,11 +154,12 @@ func (w *worker[P]) replies(f *frame[P]) error {
 		moves, symmetries := f.in.evidence.Replies(f.moves[:0], f.position)
 		f.moves = w.playable(f, moves)
 		for _, image := range symmetries {
-			var symmetry labelling
+			f.labels = append(f.labels, w.identity...)
+			symmetry := f.labels[len(f.labels)-len(w.identity):]
 			for v, to := range image {
 				symmetry[f.label[v]] = f.label[to]
 			}
-			f.symmetries = append(f.symmetries, w.keep(&f.labels, symmetry))
+			f.symmetries = append(f.symmetries, symmetry)
 		}
 	}
 	left := claims.Moves{List: f.moves}

@@ -57,7 +57,7 @@ func (p *Prover[P]) enter(ctx context.Context, entries []cert.Entry, path []game
 	}
 	f.show()
 	n := cert.Node{Prover: int(want.prover), Bound: want.score}
-	p.store(&n, &f.shown, &identity)
+	p.store(&n, &f.shown, p.identity)
 	r, err := p.prove(ctx, path, want)
 	if r.Node != 0 {
 		entries = append(entries, cert.Entry{Node: n, Proof: r})
@@ -121,8 +121,10 @@ func (w *worker[P]) adopt(entry *cert.Entry) error {
 		f.shown.Limit = min(cmp.Or(f.shown.Limit, len(w.edges)), f.shown.Free.Size())
 		f.proof.zone, f.proof.limit = f.shown.Free, f.shown.Limit
 	}
-	proof := reference{node: entry.Proof.Node}
-	copy(proof.label[:], entry.Proof.Label)
-	alias := w.refer(&f.labels, &proof, &f.label)
+	proof := reference{node: entry.Proof.Node, label: entry.Proof.Label}
+	if proof.label == nil {
+		proof.label = w.identity
+	}
+	alias := w.refer(&f.labels, &proof, f.label)
 	return w.conclude(f, cert.Node{Alias: &alias})
 }

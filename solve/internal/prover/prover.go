@@ -80,7 +80,7 @@ func New[P any](s solve.Solver[P], opt Options) (*Prover[P], error) {
 	if len(opt.Parts) > 0 { // only then can both the table and the zones fill up
 		memory /= 2
 	}
-	p := &Prover[P]{statement: about, opt: opt, solver: s, oracle: oracle, table: table.New(memory, 0, true), zones: zones.New[zoneNode](memory, len(about.edges), zoneNodeBytes)}
+	p := &Prover[P]{statement: about, opt: opt, solver: s, oracle: oracle, table: table.New(memory, 0, true), zones: zones.New[zoneNode](memory, len(about.edges), zoneNodeBytes+2*len(about.identity))}
 	if !p.addWorker() {
 		p.workers = append(p.workers, newWorker(p, nil, oracle.Game))
 	}

@@ -20,7 +20,9 @@ type statement struct {
 	cert.Game
 	rules     rulebook.Family
 	known     evidence.Known
-	symmetric bool
+	symmetric bool // whether references carry relabellings
+	onPoints  bool // whether those are of the points of a hypergraph
+	identity  labelling
 	edges     []graph.Edge // by index
 }
 
@@ -82,7 +84,11 @@ func newStatement(d game.Description, readable bool) (*statement, error) {
 			return nil, errors.New("a goal or measure needs a name, of at most 65,536 bytes, to have a certificate")
 		}
 	}
-	s.symmetric = s.Symmetric()
+	s.onPoints = s.OnPoints()
+	s.symmetric = s.onPoints || s.Symmetric()
+	for name := range s.LabelSize() {
+		s.identity = append(s.identity, uint16(name))
+	}
 	s.known = evidence.Known{Sets: [2]bool{known[0].Sets, known[1].Sets}, Readable: readable,
 		Reduction: known[0].Reduction && !readable, Implies: known[0].Implies && !readable}
 	return s, nil

@@ -26,11 +26,12 @@ type worker[P any] struct {
 	entered, resume int // the length of the line, and the one that claims.ErrOvertaken unwinds to
 	written, budget int
 
-	wins    *zones.Hand[zoneNode] // nil unless proofs for Max have zones
-	scratch [2]game.Zone
-	node    cert.Node
-	links   []cert.Link
-	encoded []byte
+	wins       *zones.Hand[zoneNode] // nil unless proofs for Max have zones
+	scratch    [2]game.Zone
+	labellings [2]labelling
+	node       cert.Node
+	links      []cert.Link
+	encoded    []byte
 }
 
 // advice is a question to one thread of a solver.
@@ -146,7 +147,7 @@ func (w *worker[P]) run(ctx context.Context, path []game.Move, want bound, share
 	if err := w.prove(f, false); err != nil {
 		return cert.Ref{}, err
 	}
-	return w.refer(new([]byte), &f.proof, &identity), nil
+	return w.refer(new(labelling), &f.proof, w.identity), nil
 }
 
 // prove sets f.proof. No offer is pending in f.
@@ -192,12 +193,13 @@ func (w *worker[P]) recall(f *frame[P]) bool {
 	}
 	key, names := f.in.evidence.Class(f.position)
 	f.key = game.Key{key[0] ^ uint64(f.want.prover)*0x9E3779B97F4A7C15, key[1] ^ uint64(f.want.prover)*0xBF58476D1CE4E5B9}
-	f.label.set(names)
+	w.set(&f.label, names)
 	e, ok := w.table.Get(f.key, nil)
 	if !ok || !f.want.metBy(game.Exactly(int(e.Note))) {
 		return false
 	}
-	f.proof.node, f.proof.label = int(uint16(e.Low))|int(e.High)<<16, f.label.inverse(w.Order)
+	f.proof.node = int(uint16(e.Low)) | int(e.High)<<16
+	f.proof.label.invert(f.label)
 	return true
 }
 
@@ -251,7 +253,7 @@ func (w *worker[P]) byReason(f *frame[P]) error {
 	var n cert.Node
 	f.show()
 	for _, m := range f.reason.Witness {
-		n.Witness = append(n.Witness, w.renamed(m, &f.label))
+		n.Witness = append(n.Witness, w.renamed(m, f.label))
 	}
 	if n.Witness != nil {
 		return w.conclude(f, n)
@@ -265,7 +267,7 @@ func (w *worker[P]) byReason(f *frame[P]) error {
 		return err
 	}
 	f.show()
-	alias := w.refer(&f.labels, &reference{node: number, label: identity}, &identity)
+	alias := w.refer(&f.labels, &reference{node: number, label: w.identity}, w.identity)
 	return w.conclude(f, cert.Node{Alias: &alias})
 }
 
@@ -273,7 +275,7 @@ func (w *worker[P]) byReason(f *frame[P]) error {
 func (w *worker[P]) write(f *frame[P], n cert.Node) (int, error) {
 	n.Prover, n.Bound, n.Weaker, n.Cells = int(f.want.prover), f.want.score, n.Weaker || f.in == w.weaker, w.node.Cells
 	w.node = n
-	w.store(&w.node, &f.shown, &f.label)
+	w.store(&w.node, &f.shown, f.label)
 	number, err := w.out.Add(&w.node, &w.encoded)
 	w.written++
 	if w.written%4096 == 0 && w.opt.Progress != nil && w == w.workers[0] {
@@ -288,7 +290,8 @@ func (w *worker[P]) conclude(f *frame[P], n cert.Node) error {
 	if err != nil {
 		return err
 	}
-	f.proof.node, f.proof.label = number, f.label.inverse(w.Order)
+	f.proof.node = number
+	f.proof.label.invert(f.label)
 	work := uint8(bits.Len(uint(w.written - f.before)))
 	if f.hasZones() {
 		w.rememberZone(f, work)
@@ -299,15 +302,11 @@ func (w *worker[P]) conclude(f *frame[P], n cert.Node) error {
 }
 
 // refer returns a reference as a node with the given labels has it. It appends to store.
-func (w *worker[P]) refer(store *[]byte, r *reference, label *labelling) cert.Ref {
+func (w *worker[P]) refer(store *labelling, r *reference, label labelling) cert.Ref {
 	if r.node == 0 || !w.symmetric {
 		return cert.Ref{Node: r.node}
 	}
-	return cert.Ref{Node: r.node, Label: w.keep(store, compose(r.label[:w.Order], label))}
-}
-
-// keep appends a relabelling to store, and returns it there.
-func (w *worker[P]) keep(store *[]byte, label labelling) []byte {
-	*store = append(*store, label[:w.Order]...)
-	return (*store)[len(*store)-w.Order:]
+	start := len(*store)
+	*store = compose(*store, r.label, label)
+	return cert.Ref{Node: r.node, Label: (*store)[start:]}
 }

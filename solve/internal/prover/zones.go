@@ -2,7 +2,6 @@ package prover
 
 import (
 	"cmp"
-	"slices"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph/bitset"
@@ -18,24 +17,23 @@ import (
 // A zoneNode is what the store has with a zone.
 type zoneNode struct {
 	number int32
-	label  []byte // from the vertices of the node to those of the key, or nil if they are the same
+	label  labelling // from the vertices of the node to those of the key, or nil if they are the same
 }
 
-const zoneNodeBytes = 48
+// zoneNodeBytes is the size of one, beside its label.
+const zoneNodeBytes = 32
 
 func (w *worker[P]) newZone() game.Zone { return bitset.New(len(w.edges)) }
 
 // recallZone is recall in a proof with zones.
 func (w *worker[P]) recallZone(f *frame[P]) bool {
 	key, names := f.in.zoned.MakerClass(f.position)
-	f.label.set(names)
+	w.set(&f.label, names)
 	f.show()
-	found, partial := w.fit(f, key, &f.label)
+	found, partial := w.fit(f, key, f.label)
 	if !found && partial {
-		var label labelling
 		whole, names := f.in.zoned.WholeClass(f.position)
-		label.set(names)
-		found, _ = w.fit(f, whole, &label)
+		found, _ = w.fit(f, whole, names[:len(w.identity)])
 	}
 	// This key is for claims alone.
 	f.key = key
@@ -46,24 +44,26 @@ func (w *worker[P]) recallZone(f *frame[P]) bool {
 }
 
 // fit makes a node under a key the proof of f, if one serves it. The label leads from f to the key.
-func (w *worker[P]) fit(f *frame[P], key game.Key, label *labelling) (found, partial bool) {
-	n, zone := w.Order, w.scratch[1]
+func (w *worker[P]) fit(f *frame[P], key game.Key, label labelling) (found, partial bool) {
+	zone, back, there := w.scratch[1], &w.labellings[0], &w.labellings[1]
 	match := w.wins.Find(zone, key, w.relabel(w.scratch[0], f.shown.Free, label), cmp.Or(f.shown.Limit, len(w.edges)))
 	if !match.Found {
 		return false, match.Partial
 	}
-	back := label.inverse(n)
-	w.relabel(f.proof.zone, zone, &back)
+	back.invert(label)
+	w.relabel(f.proof.zone, zone, *back)
 	if match.Symmetry != nil {
-		var symmetry labelling
-		copy(symmetry[:], match.Symmetry)
-		there := compose(label[:n], &symmetry)
-		back = there.inverse(n)
+		*there = (*there)[:0]
+		for _, v := range label {
+			*there = append(*there, uint16(match.Symmetry[v]))
+		}
+		back.invert(*there)
 	}
-	if match.Value.label != nil {
-		back = compose(match.Value.label, &back)
+	toKey := match.Value.label
+	if toKey == nil {
+		toKey = w.identity
 	}
-	f.proof.node, f.proof.limit, f.proof.label = int(match.Value.number), match.Moves, back
+	f.proof.node, f.proof.limit, f.proof.label = int(match.Value.number), match.Moves, compose(f.proof.label[:0], toKey, *back)
 	return true, false
 }
 
@@ -72,13 +72,11 @@ func (w *worker[P]) rememberZone(f *frame[P], work uint8) {
 	win := zones.Win[zoneNode]{Value: zoneNode{number: int32(f.proof.node)}, Moves: f.proof.limit}
 	key, _ := f.in.zoned.MakerClass(f.position)
 	symmetries := func() game.Symmetries { return f.in.zoned.MakerSymmetries(f.position) }
-	if partial := w.wins.Add(key, w.relabel(w.scratch[0], f.proof.zone, &f.label), win, work, symmetries); !partial {
+	if partial := w.wins.Add(key, w.relabel(w.scratch[0], f.proof.zone, f.label), win, work, symmetries); !partial {
 		return
 	}
-	var label labelling
 	key, names := f.in.zoned.WholeClass(f.position)
-	label.set(names)
-	toKey := compose(f.proof.label[:w.Order], &label)
-	win.Value.label = slices.Clone(toKey[:w.Order])
-	w.wins.Add(key, w.relabel(w.scratch[0], f.proof.zone, &label), win, work, nil)
+	label := names[:len(w.identity)]
+	win.Value.label = compose(make(labelling, 0, len(label)), f.proof.label, label)
+	w.wins.Add(key, w.relabel(w.scratch[0], f.proof.zone, label), win, work, nil)
 }

@@ -91,9 +91,9 @@ func (f *Fork) Evidence(known evidence.Known) evidence.Fork[Position] {
 	if m := &r.Measure; m.AtVertex != nil || m.AtLeast != nil && !known.Sets[0] {
 		m.AtVertex, m.AtLeast, same = nil, nil, false
 	}
-	if h := r.Board.Hyper; h != nil && !r.Symmetry.OfPoints().Trivial() {
+	if h := r.Board.Hyper; h != nil && known.Readable {
 		none := pointgroup.Of(h.Points)
-		r.Symmetry.OfPoints, same = func() *pointgroup.Group { return none }, false
+		r.Symmetry.OfPoints = func() *pointgroup.Group { return none }
 	}
 	if same {
 		return f
@@ -164,14 +164,7 @@ func (f *Fork) classIn(view reduction, p *Position) (game.Key, []uint16) {
 	} else {
 		f.renaming.Order(f.Symmetry, l.leaders, l.labeller.Canon.Labelling(make([]int, 0, 64)))
 	}
-	return key, f.vertexNames(&f.renaming)
-}
-
-func (f *Fork) vertexNames(r *symmetry.Renaming) []uint16 {
-	if f.Board.Graph == nil {
-		return nil
-	}
-	return r.Names()
+	return key, f.renaming.Names()
 }
 
 // Replies implements [evidence.Fork]. They are the candidates: a checker knows each lemma that leaves one out.
@@ -182,12 +175,15 @@ func (f *Fork) Replies(dst []game.Move, p *Position) (moves []game.Move, symmetr
 	} else if f.readable {
 		return f.Moves(dst, p), nil
 	}
-	f.proving = true
-	moves, l := view.candidates(dst, p), view.labelled(p)
-	f.proving = false
+	// A node lists no symmetries of a hypergraph, so there each move of an orbit has a link, to the same node.
+	orbits := f.orbits
+	f.proving, f.orbits = true, orbits && f.Board.Graph != nil
+	moves = view.candidates(dst, p)
+	f.proving, f.orbits = false, orbits
 	if f.Board.Graph == nil {
 		return moves, nil
 	}
+	l := view.labelled(p)
 	symmetries = l.labeller.Canon.Generators()
 	for i := 0; l.leaders != nil && i < len(symmetries); i++ {
 		image := make([]int, f.Board.Graph.Order())

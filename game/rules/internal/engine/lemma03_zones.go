@@ -193,7 +193,7 @@ func (z *zones) MakerSymmetries(p *Position) game.Symmetries {
 // MakerClass implements [evidence.Zoned].
 func (z *zones) MakerClass(p *Position) (game.Key, []uint16) {
 	c := z.class(p)
-	return exactly(c.key, p.Short, board.Unlimited), z.fork.vertexNames(&c.renaming)
+	return exactly(c.key, p.Short, board.Unlimited), c.renaming.Names()
 }
 
 // WholeClass implements [evidence.Zoned].
