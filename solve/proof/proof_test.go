@@ -261,6 +261,13 @@ func TestThreadsAndLittleMemory(t *testing.T) {
 	}
 }
 
+// A store of zones that forgets the wrong ones has this proof repeat itself to over 10 MB. With room it takes 70 kB.
+func TestLittleMemoryKeepsTheDearZones(t *testing.T) {
+	if _, size := certify(t, parse(t, "makerbreaker goal=hamcycle n=8"), solve.Options{Threads: 1, Memory: 1 << 20}); size > 500e3 {
+		t.Errorf("the certificate has %d bytes", size)
+	}
+}
+
 func TestGamesThatAreOverOrNearly(t *testing.T) {
 	for _, words := range []string{
 		"achieve goal=triangle n=1", "makerbreaker goal=hamcycle n=2", "waiterclient goal=matching n=2",

@@ -18,7 +18,7 @@ type Store[T any] struct {
 	valueBytes int
 	limit      int64
 	bytes      atomic.Int64
-	shards     [256]shard[T]
+	shards     []shard[T]
 }
 
 type shard[T any] struct {
@@ -31,7 +31,9 @@ type shard[T any] struct {
 
 // New returns a store of about limit bytes at most, for zones of moves below size and values of about so many bytes.
 func New[T any](limit int64, size, valueBytes int) *Store[T] {
-	return &Store[T]{limit: limit, size: size, valueBytes: valueBytes}
+	// Room is made in the shard that has just grown, so each needs enough lists to choose a cheap one from.
+	shards := min(max(limit>>18, 1), 256)
+	return &Store[T]{limit: limit, size: size, valueBytes: valueBytes, shards: make([]shard[T], shards)}
 }
 
 // Bytes returns an estimate of the memory in use.
