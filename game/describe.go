@@ -22,6 +22,19 @@ type Describer interface {
 	Describe() Description
 }
 
+// Outline returns the description of g, if it has the [Ability] to give one. Where that saves memory,
+// the lists of winning sets are left empty, though not nil.
+func Outline[P any](g Game[P]) (d Description, ok bool) {
+	describer, ok := Ability[Describer](g)
+	if !ok {
+		return d, false
+	}
+	if outliner, ok := describer.(interface{ Outline() Description }); ok {
+		return outliner.Outline(), true
+	}
+	return describer.Describe(), true
+}
+
 // A Description states a game as data, with every default filled in.
 type Description struct {
 	// Family is the name of a family of package rules, such as "makerbreaker".

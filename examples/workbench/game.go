@@ -142,10 +142,7 @@ func (b *bound[P]) checkSearchable() error {
 var errNotFastest = errors.New("-fastest is for the games that take moves=, such as hamilton and makerbreaker")
 
 func (b *bound[P]) description() (d game.Description, ok bool) {
-	if describer, ok := game.Ability[game.Describer](b.game); ok {
-		return describer.Describe(), true
-	}
-	return d, false
+	return game.Outline(b.game)
 }
 
 // listsSets reports whether a search may keep long lists of winning sets.

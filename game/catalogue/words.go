@@ -143,7 +143,7 @@ func (w *Words) On(board *graph.Graph) *Words {
 func (w *Words) Strings() []string {
 	if w.onPoints() {
 		if g, err := w.family(rules.Family(w.entry.Name)); err == nil {
-			return appendWord(strings.Fields(g.Info().Name), "names", namesWord(g.Describe().Names))
+			return appendWord(strings.Fields(g.Info().Name), "names", namesWord(g.Outline().Names))
 		}
 	}
 	words := []string{w.entry.Name}

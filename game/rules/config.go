@@ -95,7 +95,7 @@ func New(c Config) (*Game, error) {
 	// If the full board has the goal, a game on one graph cannot be drawn.
 	g.splitSets = sync.OnceValue(g.setsToSplit)
 	g.impartial = sync.OnceValue(func() bool {
-		return g.kind.Shared && g.score == nil && g.about.Claimed[0].Size() < g.board.Points && c.Goal.Holds(g.about.Board)
+		return g.kind.Shared && g.score == nil && g.about.Claimed[0].Size() < g.board.Points && g.goals[0].Holds(g.about.Board)
 	})
 	return g, nil
 }

@@ -55,6 +55,15 @@ func (g *Game) Describe() game.Description {
 	return d
 }
 
+// Outline serves [game.Outline].
+func (g *Game) Outline() game.Description {
+	d := g.about
+	if g.points != nil {
+		d.Sets = [][]int{}
+	}
+	return d
+}
+
 // Start implements [game.Game].
 func (g *Game) Start() *Position {
 	p := g.board.Empty()

@@ -72,6 +72,7 @@ func (g *Game) setSystem(c *Config) (err error) {
 		return err
 	}
 	h, families := &board.Hypergraph{Points: s.Points, Sets: [2]*board.Sets{sets, sets}}, []*board.Sets{sets}
+	c.System, s = nil, &SetSystem{Points: s.Points, Sets2: s.Sets2, Claimed: s.Claimed, Board: s.Board} // so that the given sets can be freed
 	c.Goal = goalOf(sets)
 	if g.takes("turns") {
 		h.Sets[1], err = board.NewSets(s.Points, s.Sets2)
@@ -149,6 +150,11 @@ func goalOf(sets *board.Sets) goal.Goal {
 // nameOf returns a name such as sets:[[0,1],[1,2]].
 func nameOf(sets *board.Sets) string {
 	var name strings.Builder
+	size := len("sets:[]")
+	for set := range sets.All {
+		size += 2 + len(set)*len(strconv.Itoa(10*int(set[len(set)-1])+1))
+	}
+	name.Grow(size)
 	name.WriteString("sets:[")
 	for i := range sets.Len() {
 		before := ",["[max(1-i, 0):]

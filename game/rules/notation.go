@@ -113,7 +113,7 @@ func (g *Game) spell() string {
 	words := []string{d.Family}
 	add := func(when bool, key, value string) {
 		if when && g.takes(key) || when && (key == "n" || key == "board") {
-			words = append(words, key+"="+value)
+			words = append(words, " ", key, "=", value)
 		}
 	}
 	if d.Measure.Name == "" && (g.goals[0].Name == "" || g.goals[1].Name == "") {
@@ -140,5 +140,5 @@ func (g *Game) spell() string {
 		add(true, "start", graph6.Format(d.Claimed[0]))
 		add(true, "claimed", graph6.Format(d.Claimed[0])+","+graph6.Format(d.Claimed[1]))
 	}
-	return strings.Join(words, " ")
+	return strings.Join(words, "")
 }

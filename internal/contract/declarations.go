@@ -26,8 +26,7 @@ type goalHolder interface {
 func declarationsOf[P any](g game.Game[P]) (d declarations) {
 	d.ownType = !isLibrary(reflect.TypeOf(g))
 	var goals [2]goal.Goal
-	if describer, ok := game.Ability[game.Describer](g); ok {
-		about := describer.Describe()
+	if about, ok := game.Outline(g); ok {
 		if about.Sets != nil || about.Board == nil {
 			return d // package rules makes the goals of a hypergraph
 		}

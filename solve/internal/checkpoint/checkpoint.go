@@ -35,8 +35,7 @@ type Identity struct {
 // Identify returns the identity of g.
 func Identify[P any](g game.Game[P]) Identity {
 	id := Identity{Name: g.Info().Name, Fingerprint: game.Fingerprint(g)}
-	if describer, ok := game.Ability[game.Describer](g); ok {
-		d := describer.Describe()
+	if d, ok := game.Outline(g); ok {
 		relaxed := d.Goals[0].Implies != nil && d.Bias[game.Min] > d.Bias[game.Max]
 		restricted := d.Goals[0].Spare != nil && d.Goals[0].Name != "matching" // which had none in that release
 		id.doubted = d.Family == "makerbreaker" && (restricted || relaxed)
