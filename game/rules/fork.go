@@ -30,6 +30,7 @@ func (g *Game) forEngine() engine.Rules {
 	r := engine.Rules{
 		Game: g, Family: g.kind, Board: g.board, Symmetry: symmetry.Group{Board: g.board},
 		Bias: g.about.Bias, Goals: g.goals, Measure: g.about.Measure, Offers: g.offers, Passes: g.passes, Tuning: g.tuning,
+		Step: func(dst, src *Position, m game.Move) { g.step(dst, src, m) }, EndIfStuck: g.endIfStuck,
 		WithGoal: func(other goal.Goal) engine.Rules {
 			changed := *g
 			changed.goals = [2]goal.Goal{other, other}

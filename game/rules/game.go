@@ -104,13 +104,18 @@ func (g *Game) Legal(p *Position, m game.Move) bool { return g.turns.legal(g, p,
 // Play implements [game.Game].
 func (g *Game) Play(dst, src *Position, m game.Move) {
 	mover, owner := src.Turn, g.owner(src.Turn)
-	board.Copy(dst, src)
-	claimed := g.turns.play(g, dst, m)
+	claimed := g.step(dst, src, m)
 	if claimed && g.kind.Reward[mover] != 0 && g.completed(dst, owner, m) {
 		dst.Over, dst.Score = true, g.kind.Reward[mover]
 	} else {
 		g.endIfStuck(dst)
 	}
+}
+
+// step makes a move, and reports whether the mover claimed it as an edge.
+func (g *Game) step(dst, src *Position, m game.Move) (claimed bool) {
+	board.Copy(dst, src)
+	return g.turns.play(g, dst, m)
 }
 
 // completed reports whether a player's graph has the goal, now that it has gained an edge.

@@ -29,7 +29,7 @@ func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))]
 // is not monotone or not invariant.
 func randomGoal(rng *rand.Rand) goal.Goal {
 	g := must(goal.Parse(pick(rng, "triangle", "triangle", "cycle:4", "connected", "mindegree:1", "mindegree:2", "maxdegree:3",
-		"matching", "hampath", "hampath:0-1", "hamcycle", "diameter:3", "subgraph:Ch", "oddcycle", "path:4")))
+		"matching", "hampath", "hampath:0-1", "hamcycle", "diameter:2", "diameter:3", "subgraph:Ch", "oddcycle", "path:4")))
 	switch rng.IntN(13) {
 	case 5:
 		// A guess may be as bad as it likes.

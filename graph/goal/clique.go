@@ -35,8 +35,9 @@ func Clique(k int) Goal {
 	if k == 3 { // for larger cliques Involved costs more than it saves
 		g.Involved = func(dst, g *graph.Graph) {
 			rows, out := g.Words(), dst.Words()
+			extendWalks(out, rows, rows)
 			for v, row := range rows {
-				out[v] = neighbourhood(rows, row) & row
+				out[v] &= row
 			}
 		}
 	}
@@ -143,9 +144,7 @@ func findClique(g *graph.Graph, set vertexSet, k int) (clique []int, found bool)
 func completeClique(dst, rows []uint64, k int) {
 	all := below(len(rows))
 	if k == 3 {
-		for v, row := range rows {
-			dst[v] = neighbourhood(rows, row) &^ (row | single(v))
-		}
+		completeShortCycle(dst, rows, 2)
 		return
 	}
 	if k <= 5 {

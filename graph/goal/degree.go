@@ -74,6 +74,7 @@ func MaxDegree(k int) Goal {
 	return numbered("maxdegree", k, 1, Goal{
 		Holds:   func(g *graph.Graph) bool { return maxDegree(g) >= k },
 		Pattern: small(func(leaves int) (*graph.Graph, error) { return graph.CompleteBipartite(1, leaves) }, k),
+		Sets:    func(q Query, yield func([]graph.Edge) bool) { listStars(q, k, yield) },
 		Completing: func(dst, g *graph.Graph) {
 			var near uint64
 			for v, row := range g.Words() {
@@ -97,9 +98,35 @@ func MaxDegree(k int) Goal {
 	})
 }
 
+func listStars(q Query, k int, yield func([]graph.Edge) bool) {
+	owned, missing := q.allowance()
+	alarm := alarm{done: q.Done}
+	var extend func(star []graph.Edge, centre int, next uint64, missing int) bool
+	extend = func(star []graph.Edge, centre int, next uint64, missing int) bool {
+		if len(star) == k {
+			return yield(star)
+		}
+		for more := k - len(star); bits.OnesCount64(next) >= more && more-bits.OnesCount64(next&owned[centre]) <= missing; {
+			v := lowest(next)
+			next &= next - 1
+			cost := bits.OnesCount64(single(v) &^ owned[centre])
+			if alarm.rings() || cost <= missing && !extend(append(star, ordered(centre, v)), centre, next, missing-cost) {
+				return false
+			}
+		}
+		return true
+	}
+	star := make([]graph.Edge, 0, min(k, wordSize))
+	for centre, row := range q.Board.Words() {
+		if !extend(star, centre, row, missing) {
+			return
+		}
+	}
+}
+
 // MaxDegreeMeasure is the largest degree of a vertex, named "maxdegree".
 func MaxDegreeMeasure() Measure {
-	return sealedMeasure(Measure{Name: "maxdegree", builtIn: true, Of: maxDegree, Invariant: true, Monotone: true})
+	return sealedMeasure(Measure{Name: "maxdegree", builtIn: true, Of: maxDegree, AtLeast: MaxDegree, Invariant: true, Monotone: true})
 }
 
 func maxDegree(g *graph.Graph) int {

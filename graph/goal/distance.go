@@ -1,6 +1,10 @@
 package goal
 
-import "github.com/graphgames/graphgames/graph"
+import (
+	"math/bits"
+
+	"github.com/graphgames/graphgames/graph"
+)
 
 // Connected is the goal that a path joins every two vertices of the board, named
 // "connected".
@@ -43,9 +47,36 @@ func Diameter(k int) Goal {
 		return true
 	}})
 	if k == 2 {
-		g.Weigh = weighShortPaths
+		g.Weigh, g.Completing = weighShortPaths, completeShortPaths
 	}
 	return sealed(g)
+}
+
+// completeShortPaths uses that an edge brings two vertices within distance 2 only if it starts at
+// one of them, and ends at the other or beside it.
+func completeShortPaths(dst, g *graph.Graph) {
+	rows, all := g.Words(), below(g.Order())
+	var far [wordSize]uint64
+	ends, some := 0, 0 // of the pairs that are too far apart
+	extendWalks(far[:len(rows)], rows, rows)
+	for v, row := range rows {
+		far[v] = all &^ (far[v] | row | single(v))
+		if far[v] != 0 {
+			ends, some = ends+bits.OnesCount64(far[v]), v
+		}
+	}
+	if ends == 0 || ends > 4*len(rows) {
+		return
+	}
+	for _, u := range [2]int{some, lowest(far[some])} {
+		for free := all &^ (rows[u] | single(u)); free != 0; free &= free - 1 {
+			v := lowest(free)
+			served := bits.OnesCount64(far[u]&(rows[v]|single(v))) + bits.OnesCount64(far[v]&rows[u])
+			if 2*served == ends {
+				dst.Add(u, v)
+			}
+		}
+	}
 }
 
 // weighShortPaths gives an edge the difference that it makes, under random play, to the chance

@@ -41,16 +41,17 @@ type tour struct {
 func (t tour) goal(name string) Goal {
 	implied := Connected()
 	return Goal{
-		Implies:   &implied,
-		builtIn:   true,
-		Name:      name,
-		Holds:     t.holds,
-		Invariant: true,
-		Monotone:  true,
-		Sets:      t.list,
-		Weigh:     t.weigh,
-		Spare:     t.spare,
-		Witness:   t.find,
+		Implies:    &implied,
+		builtIn:    true,
+		Name:       name,
+		Holds:      t.holds,
+		Invariant:  true,
+		Monotone:   true,
+		Sets:       t.list,
+		Completing: t.complete,
+		Weigh:      t.weigh,
+		Spare:      t.spare,
+		Witness:    t.find,
 	}
 }
 

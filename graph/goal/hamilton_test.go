@@ -143,3 +143,21 @@ func TestToursOfNearlyBipartiteGraphs(t *testing.T) {
 		t.Error("one edge in the larger side gives a path and no cycle")
 	}
 }
+
+// Each graph is as full as it can be without a tour, or nearly, on both sides of the order at which the method changes.
+func TestEdgesThatCompleteATour(t *testing.T) {
+	rng := rand.New(rand.NewPCG(3, 3))
+	for i := range 150 {
+		n, target := 2+i/3%13, tourGoals()[i%3]
+		g := built(graph.New(n))
+		for range n * (1 + rng.IntN(3)) {
+			checkAt(t, target, g, false)
+			if u, v := rng.IntN(n), rng.IntN(n); u != v {
+				g.Add(u, v)
+				if target.Holds(g) {
+					g.Remove(u, v)
+				}
+			}
+		}
+	}
+}

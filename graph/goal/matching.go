@@ -20,9 +20,10 @@ func PerfectMatching() Goal {
 			}
 			return matchAll(g, nodes[:g.Order()])
 		},
-		Sets:    listMatchings,
-		Implies: &implied,
-		Weigh:   func(q Query, weights []float64) { weighByDegree(q, weights, 1) },
+		Completing: completeMatching,
+		Sets:       listMatchings,
+		Implies:    &implied,
+		Weigh:      func(q Query, weights []float64) { weighByDegree(q, weights, 1) },
 		Spare: func(dst, g *graph.Graph) { // the edges at each vertex that has one
 			all := below(g.Order())
 			joinSets(dst.Words(), g.Words(), neighbourhood(g.Words(), all), all)
@@ -71,6 +72,19 @@ func matchAll(g *graph.Graph, nodes []matchNode) bool {
 		if g.Degree(v) == 0 {
 			return false
 		}
+	}
+	matchGreedily(g, nodes)
+	tree := alternatingTree{nodes: nodes}
+	for v := range nodes {
+		if nodes[v].mate == nobody && !tree.augment(g, int16(v)) {
+			return false
+		}
+	}
+	return true
+}
+
+func matchGreedily(g *graph.Graph, nodes []matchNode) {
+	for v := range nodes {
 		nodes[v].mate = nobody
 	}
 	for v := range nodes {
@@ -83,13 +97,60 @@ func matchAll(g *graph.Graph, nodes []matchNode) bool {
 			}
 		}
 	}
-	tree := alternatingTree{nodes: nodes}
-	for v := range nodes {
-		if nodes[v].mate == nobody && !tree.augment(g, int16(v)) {
-			return false
+}
+
+// completeMatching joins each two vertices that a largest matching misses, if it misses no more.
+// With one of them kept unmatched, the other can be any outer vertex of its own alternating tree.
+func completeMatching(dst, g *graph.Graph) {
+	var storage [2][wordSize]matchNode
+	n := g.Order()
+	if n%2 != 0 {
+		return
+	}
+	tree := alternatingTree{nodes: storage[0][:n]}
+	matchGreedily(g, tree.nodes)
+	var missed [2]int16
+	var outer [2]uint64 // in the tree of each
+	count := 0
+	for v := range int16(n) {
+		if tree.nodes[v].mate != nobody || tree.augment(g, v) {
+			continue
+		}
+		if count == len(missed) {
+			return
+		}
+		missed[count] = v
+		count++
+	}
+	if count == 0 {
+		return
+	}
+	for i, root := range missed {
+		tree.augment(g, root)
+		outer[i] = tree.outer()
+	}
+	// The missed pairs are the bases of a matroid of rank 2. A vertex of only one tree is parallel to its root.
+	rows, out := g.Words(), dst.Words()
+	joinSets(out, rows, outer[0]&^outer[1], outer[1])
+	joinSets(out, rows, outer[1]&^outer[0], outer[0])
+	for both := outer[0] & outer[1]; both != 0; both &= both - 1 {
+		v, moved := lowest(both), alternatingTree{nodes: storage[1][:n]}
+		copy(moved.nodes, tree.nodes)
+		moved.flip(moved.nodes[v].mate)
+		moved.nodes[v].mate = nobody
+		moved.augment(g, missed[0])
+		out[v] |= moved.outer()
+	}
+}
+
+// outer returns the outer vertices of a tree on up to 64.
+func (t *alternatingTree) outer() (set uint64) {
+	for v, node := range t.nodes {
+		if node.outer {
+			set |= single(v)
 		}
 	}
-	return true
+	return set
 }
 
 func (t *alternatingTree) augment(g *graph.Graph, root int16) bool {

@@ -40,6 +40,7 @@ func oracles() []oracle {
 	}
 	for k := 2; k <= 7; k++ {
 		list = append(list, oracle{goal.Clique(k), copyOf(built(graph.Complete(k)))})
+		list = append(list, oracle{goal.Path(k), copyOf(built(graph.Path(k)))})
 		if k >= 3 {
 			list = append(list, oracle{goal.Cycle(k), copyOf(built(graph.Cycle(k)))})
 		}

@@ -28,11 +28,13 @@ func Cycle(k int) Goal {
 	switch {
 	case k == 3:
 		g = Triangle()
+	case k == 4:
+		g.Completing = func(dst, g *graph.Graph) { completeShortCycle(dst.Words(), g.Words(), 3) }
 	case k <= 6: // longer paths are too many to follow one by one
 		g.Completing = func(dst, g *graph.Graph) {
 			rows := g.Words()
 			for v, row := range rows {
-				dst.Words()[v] = pathEnds(rows, v, single(v), k-1) &^ row
+				dst.Words()[v] = pathEnds(rows, v, single(v), k-1, below(len(rows))&^(row|single(v)))
 			}
 		}
 	}
@@ -45,6 +47,9 @@ func Cycle(k int) Goal {
 func Path(k int) Goal {
 	g := pathPattern(k).goal()
 	g.Pattern = small(graph.Path, k)
+	if k <= 7 { // longer paths are too many to follow one by one
+		g.Completing = func(dst, g *graph.Graph) { completePath(dst, g.Words(), k) }
+	}
 	return numbered("path", k, 2, g)
 }
 
@@ -57,18 +62,45 @@ func small(named func(int) (*graph.Graph, error), order int) *graph.Graph {
 	return g
 }
 
-// pathEnds returns where the paths of a given length from v end, if they avoid
-// the used vertices.
-func pathEnds(rows []uint64, v int, used uint64, length int) (ends uint64) {
+// pathEnds returns those of the wanted vertices at which a path of a given length from v ends, if it
+// avoids the used vertices.
+func pathEnds(rows []uint64, v int, used uint64, length int, wanted uint64) (ends uint64) {
 	next := rows[v] &^ used
 	if length == 2 {
-		return neighbourhood(rows, next) &^ used
+		return neighbourhood(rows, next) &^ used & wanted
 	}
-	for ; next != 0; next &= next - 1 {
+	for ; next != 0 && ends != wanted; next &= next - 1 {
 		u := lowest(next)
-		ends |= pathEnds(rows, u, used|single(u), length-1)
+		ends |= pathEnds(rows, u, used|single(u), length-1, wanted&^ends)
 	}
 	return ends
+}
+
+// completePath finds the free edges that join two paths with k vertices in all. It starts at the end of the longer.
+func completePath(dst *graph.Graph, rows []uint64, k int) {
+	for v, row := range rows {
+		wanted := below(len(rows)) &^ (row | single(v) | dst.Words()[v])
+		joinSets(dst.Words(), rows, single(v), otherHalves(rows, v, single(v), k-1, k/2, wanted))
+	}
+}
+
+// otherHalves extends a path that has come to v in every way. It returns those of the wanted vertices
+// at which a second path starts that has all the vertices still lacking, once those are no more than half.
+func otherHalves(rows []uint64, v int, used uint64, lacking, half int, wanted uint64) (starts uint64) {
+	if lacking == 1 {
+		return wanted &^ used
+	}
+	for set := wanted &^ used; set != 0 && lacking <= half; set &= set - 1 {
+		u := lowest(set)
+		if rows[u]&^used != 0 && (lacking == 2 || pathEnds(rows, u, used|single(u), lacking-1, ^used) != 0) {
+			starts |= single(u)
+		}
+	}
+	for next := rows[v] &^ used; next != 0 && starts != wanted; next &= next - 1 {
+		u := lowest(next)
+		starts |= otherHalves(rows, u, used|single(u), lacking-1, half, wanted&^starts)
+	}
+	return starts
 }
 
 func (p *pattern) goal() Goal {

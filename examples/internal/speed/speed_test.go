@@ -1,9 +1,13 @@
 package speed
 
 import (
+	"os"
+	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/graphgames/graphgames/examples/workbench"
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/catalogue"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/solve"
@@ -27,13 +31,18 @@ func contests() []contest {
 	}
 }
 
-func run(t testing.TB, text string, opt solve.Options) solve.Result {
+func parse(t testing.TB, text string) game.Game[rules.Position] {
 	t.Helper()
 	g, err := catalogue.Parse[rules.Position](workbench.New().Catalogue, text)
 	if err != nil {
 		t.Fatal(err)
 	}
-	r, err := solve.Solve(t.Context(), g, opt)
+	return g
+}
+
+func run(t testing.TB, text string, opt solve.Options) solve.Result {
+	t.Helper()
+	r, err := solve.Solve(t.Context(), parse(t, text), opt)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +57,7 @@ func TestNodeCounts(t *testing.T) {
 		"hamilton n=8":                              12011,
 		"hamilton n=9 first=maker bias=2":           767,
 		"avoid goal=triangle n=10":                  8923,
-		"misere goal=triangle n=7":                  24727,
+		"misere goal=triangle n=7":                  24740,
 		"score measure=clique n=7":                  953,
 		"makerbreaker goal=mindegree:1 n=10 bias=3": 5474,
 		"makerbreaker goal=mindegree:1 n=13 bias=3": 160,
@@ -95,23 +104,40 @@ func BenchmarkAlgorithms(b *testing.B) {
 	}
 }
 
-// BenchmarkBreadth has every family against several goals, so that a gain on one game cannot
-// hide a loss on others.
+// BenchmarkBreadth has every family against a dozen goals, so that a gain on one game cannot
+// hide a loss on others. It checks the values too.
 func BenchmarkBreadth(b *testing.B) {
-	for _, family := range []string{
-		"achieve n=8", "avoid n=8", "saturation n=8", "makerbreaker n=7", "makerbreaker n=8 bias=2 first=maker", "avoiderenforcer n=6",
-		"avoiderenforcer n=6 rule=monotone", "waiterclient n=6", "clientwaiter n=6", "strong n=6", "misere n=6",
-	} {
-		for _, goal := range []string{"triangle", "clique:4", "cycle:4", "connected", "mindegree:2", "hamcycle", "oddcycle"} {
-			bench(b, family+"/"+goal, family+" goal="+goal, solve.Options{Threads: 1})
+	survey, err := os.ReadFile("testdata/breadth.tsv")
+	if err != nil {
+		b.Fatal(err)
+	}
+	for line := range strings.Lines(string(survey)) {
+		text, want, ok := strings.Cut(strings.TrimSpace(line), "\t")
+		if !ok {
+			continue
 		}
+		b.Run(text, func(b *testing.B) {
+			var r solve.Result
+			for b.Loop() {
+				r = run(b, text, solve.Options{Threads: 1})
+			}
+			b.ReportMetric(float64(r.Stats.Nodes), "nodes")
+			if got := value(b, text, r.Score); got != want {
+				b.Errorf("the value is %s, want %s", got, want)
+			}
+		})
 	}
-	// Near the threshold of a bias, and far enough above it for the potential.
-	for _, text := range []string{"connected n=10 bias=3", "connected n=16 bias=3", "connected n=11 bias=4 first=maker",
-		"mindegree:1 n=10 bias=3", "mindegree:1 n=20 bias=4", "mindegree:2 n=20 bias=2"} {
-		bench(b, "makerbreaker/"+text, "makerbreaker goal="+text, solve.Options{Threads: 1})
+}
+
+// value returns a score as the survey has it: a number, the winner's role, or "draw".
+func value(t testing.TB, text string, score int) string {
+	switch info := parse(t, text).Info(); {
+	case info.Scored:
+		return strconv.Itoa(score)
+	case score > 0:
+		return info.Roles[game.Max]
+	case score < 0:
+		return info.Roles[game.Min]
 	}
-	for _, measure := range []string{"clique", "maxdegree", "touched", "colex", "captured"} {
-		bench(b, "score n=6/"+measure, "score n=6 measure="+measure, solve.Options{Threads: 1})
-	}
+	return "draw"
 }

@@ -57,9 +57,15 @@ func (f *Fork) thin(l *symmetry.Labeller) {
 }
 
 // addPass chooses one of some dead points if a pass can matter, and puts enough for an offer in the pool.
+//
+// Where points can only harm their owner, a dead one is a best move. To exchange it with any other move in the
+// rest of a play gives that point to the mover later, or to the opponent.
 func (f *Fork) addPass(dead bitset.Set) {
 	if !f.passMatters(dead.Size()) {
 		return
+	}
+	if f.deadFirst && !f.proving {
+		f.chosen.Clear()
 	}
 	f.chosen.Add(dead.First())
 	if f.Offers != nil {
@@ -99,6 +105,18 @@ func (f *Fork) appendChoice(dst []game.Move, p *Position, weights []int64) []gam
 		f.sortOffers(dst[start:], weights)
 	}
 	return dst
+}
+
+// mustOfferPair reports whether a live set lacks just two points, in Client-Waiter with offers of at most two.
+// Waiter loses unless he offers them together at some time. He may as well do so now, and play on as he would have.
+func (f *Fork) mustOfferPair() bool {
+	return f.pairFirst && len(f.aims) > 0 && f.aims[0].sets.Within(2) && !f.aims[0].sets.Within(1)
+}
+
+// appendPair appends that offer.
+func (f *Fork) appendPair(dst []game.Move) []game.Move {
+	moves := f.Board.AppendMoves(dst, f.aims[0].sets.Lacks(f.spare, 0, f.aims[0].mine))
+	return append(moves[:len(dst)], f.Offers.Of(moves[len(dst):]))
 }
 
 type rankedOffer struct {

@@ -29,6 +29,8 @@ func (f *Fork) pickReduction() reduction {
 	}{
 		{"degrees", newDegrees},
 		{"residues", newResidues},
+		{"residue pairs", newResiduePairs},
+		{"stars", newStars},
 		{"involved edges", newInvolved},
 		{"prospects", newProspects},
 		{"live sets", newLiveSets},
@@ -56,8 +58,10 @@ func (f *Fork) addCutoffs() {
 		{"potential", byPotential},
 		{"threats", byThreats},
 		{"last points", byLastPoints},
+		{"kept threats", byKeptThreats},
 		{"reach", byReach},
 		{"avoider's potential", byAvoidersPotential},
+		{"last word", byLastWord},
 		{"pairing", byPairing},
 	} {
 		if found, lemma := c.make(f); found != nil && f.uses(c.name) {
@@ -69,7 +73,9 @@ func (f *Fork) addCutoffs() {
 		make func(*Fork) filter
 	}{
 		{"forced moves", forcedMoves},
+		{"quiet moves", quietMoves},
 		{"safe moves", safeMoves},
+		{"threats left", dropsThreats},
 	} {
 		if found := c.make(f); found != nil && (f.Saturating || f.uses(c.name)) { // there it is the rule
 			f.filters = append(f.filters, found)

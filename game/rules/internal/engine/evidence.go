@@ -75,6 +75,12 @@ func (f *Fork) Evidence(known evidence.Known) evidence.Fork[Position] {
 	r, same := f.Rules, !known.Readable
 	for i := range r.Goals {
 		g := &r.Goals[i]
+		if _, byStars := f.reduction.(*stars); byStars {
+			g.Pattern, same = nil, false
+		}
+		if _, byPairs := f.reduction.(*residuePairs); byPairs {
+			g.Reduction, same = nil, false
+		}
 		if !known.Sets[i] && (g.Sets != nil || g.Involved != nil) {
 			g.Sets, g.Involved, same = nil, nil, false
 		}

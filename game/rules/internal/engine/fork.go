@@ -44,6 +44,11 @@ type Fork struct {
 	simpler game.Simpler[Position]
 	orbits  bool
 
+	deadFirst bool // whether a dead point is a best move
+	pairFirst bool // whether Waiter may as well offer a set that lacks two points
+
+	outlooks []outlook // by the number of free points, or nil
+
 	// aims has the live sets of the position at hand, and is empty if they are not listed.
 	aims []aim
 
@@ -85,6 +90,9 @@ func newFork(r Rules, weaker bool) *Fork {
 	if f.makerBreaker() && f.Goals[game.Max].Monotone && f.residues == nil {
 		f.zones = newZones(f)
 	}
+	f.deadFirst = f.avoiding() && f.reduction != nil && f.uses("dead points first")
+	f.pairFirst = f.singleOffers() && f.Offers.Most == 2 && f.live != nil && f.uses("forced offers")
+	f.outlooks = newOutlooks(f)
 	f.addCutoffs()
 	return f
 }
@@ -150,11 +158,14 @@ func (f *Fork) ValueKey(p *Position) game.Key {
 // Candidates implements [game.Selector].
 func (f *Fork) Candidates(dst []game.Move, p *Position) []game.Move {
 	view := f.view(p)
+	f.foresee(p)
 	switch {
 	case p.Offer != 0:
 		return f.appendKeeps(dst, p)
 	case f.unusual(p):
 		return f.Moves(dst, p)
+	case f.mustOfferPair():
+		return f.appendPair(dst)
 	case f.zones != nil:
 		return f.zones.candidates(dst, p, view)
 	}

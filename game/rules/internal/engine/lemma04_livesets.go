@@ -56,7 +56,7 @@ func newLiveSets(f *Fork) reduction {
 		return nil // no set is ever blocked, so the lists stay too long to pay
 	}
 	for player, t := range f.targets {
-		if t != nil && !t.hasSets() {
+		if t != nil && (!t.hasSets() || t.tooCommon()) {
 			return nil
 		} else if t != nil {
 			s.trackers[player] = []*tracker{newTracker(t)}

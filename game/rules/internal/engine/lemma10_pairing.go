@@ -18,7 +18,10 @@ const shortToPair = 256
 // The search for pairs mostly fails where it has failed before, so it is tried less and less often on
 // lists of a length on which it does not pay.
 func byPairing(f *Fork) (judge, int) {
-	if !f.blockable() || (f.Bias[game.Max] > 1 && (f.makerBreaker() || f.Bias[game.Min] > 1)) {
+	lemma := 10
+	if f.pairsHelpToo() {
+		lemma = 0
+	} else if !f.blockable() || (f.Bias[game.Max] > 1 && (f.makerBreaker() || f.Bias[game.Min] > 1)) {
 		return nil, 0
 	}
 	var finder live.Pairing
@@ -28,7 +31,7 @@ func byPairing(f *Fork) (judge, int) {
 		if !a.nearest || f.Bias[a.by] > 1 || length == 0 || length > live.MaxPaired || p.Turn == a.by && a.sets.Within(1) {
 			return false
 		}
-		r, first := &records[a.by][p.Turn][bits.Len(uint(length))], p.Turn != a.by && !f.readable
+		r, first := &records[a.by][p.Turn][bits.Len(uint(length))], p.Turn != a.by && !f.readable && lemma != 0
 		eager := q != nil && (length <= shortToPair || f.readable)
 		if !(eager && finder.Find(a.sets, a.mine, first) || !eager && r.due(8, 4) && r.note(finder.Find(a.sets, a.mine, first))) {
 			return false
@@ -37,7 +40,7 @@ func byPairing(f *Fork) (judge, int) {
 			q.witness = append(q.witness, f.Board.Move(finder.Pairs[i][0]), f.Board.Move(finder.Pairs[i][1]))
 		}
 		return true
-	}), 10
+	}), lemma
 }
 
 // byCommonPoint uses that Breaker, if he is to move, wins by a point that every live set has.

@@ -133,7 +133,7 @@ func (c *residues) choosePoints(p *Position) {
 	}
 	for j := 0; f.Offers != nil && j < len(c.Parts); j++ {
 		for i := range j {
-			f.addToPool(c.edgesBetween(c.Parts[i], c.Parts[j]))
+			f.addToPool(f.edgesBetween(c.alike, c.free.Words(), c.Parts[i], c.Parts[j]))
 		}
 	}
 	if f.passMatters(p.Free - c.Across()) {
@@ -141,15 +141,15 @@ func (c *residues) choosePoints(p *Position) {
 	}
 }
 
-// edgesBetween returns the free edges between two sets of vertices.
-func (c *residues) edgesBetween(a, b uint64) bitset.Set {
-	c.alike.Clear()
-	for u := range (bitset.Set{a}).All {
-		for v := range (bitset.Set{c.free.Words()[u] & b}).All {
-			c.alike.Add(c.fork.Board.Point(board.EdgeMove(u, v)))
+// edgesBetween makes dst the edges in some rows between two sets of vertices, and returns it.
+func (f *Fork) edgesBetween(dst bitset.Set, rows []uint64, a, b uint64) bitset.Set {
+	dst.Clear()
+	for u := range (bitset.Set{a & (1<<len(rows) - 1)}).All {
+		for v := range (bitset.Set{rows[u] & b}).All {
+			dst.Add(f.Board.Point(board.EdgeMove(u, v)))
 		}
 	}
-	return c.alike
+	return dst
 }
 
 // dropDominated uses that an edge that serves the cuts of two parts is at least as good for either

@@ -78,7 +78,8 @@ func (s *liveSets) weighDanger(among bitset.Set) []int64 {
 }
 
 // rankByDanger is for the families in which a pass can help. Waiter needs the weights of all that he may
-// offer. Other players do best by the shape of their graphs, and without one by the lightest points.
+// offer. Other players do best by the shape of their graphs together with those weights, and without a graph
+// by the lightest points.
 func (s *liveSets) rankByDanger(p *Position) []int64 {
 	f := s.fork
 	if f.Offers == nil && f.Board.Graph != nil {
@@ -147,4 +148,14 @@ func (o *makerBreakerOrder) rankHopeful(total float64) []int64 {
 		}
 	}
 	return nil
+}
+
+// chances returns how many live sets a player would complete on average, if each free point were his by the toss of a coin.
+func (s *liveSets) chances(by game.Player) (total float64) {
+	sets := s.levels[by].sets
+	for k, most := sets.Lacking(); k <= most; k++ {
+		from, to := sets.Group(k)
+		total += math.Ldexp(float64(to-from), -k)
+	}
+	return total
 }

@@ -19,41 +19,66 @@ type shapeWeights struct {
 	bridge           int // for each pair of the mover's edges, one at each end
 	close, block     int // for each common neighbour in the mover's graph, and in the other
 	spoil            int // for each playable edge that would make a triangle with it and one of the mover's
+	room             int // for each playable edge at either end
+	danger           int // for the heaviest edge by the live sets, if they are listed, and in proportion for the others
 }
 
 var (
 	building       = shapeWeights{mine: 1, your: 1, close: 4, block: 4}
 	avoiding       = shapeWeights{degree: 286, mine: 64, your: -7, bridge: -41, close: 109, block: -57}
+	avoidingFew    = shapeWeights{degree: 286, mine: 64, your: -7, bridge: -41, close: 109, block: -57, danger: -12000}
+	enforcing      = shapeWeights{degree: 286, mine: 64, your: -7, bridge: -41, close: -1500, block: -57, danger: -8000}
 	avoidingShared = shapeWeights{degree: 19, mine: 10, bridge: -5, close: 151, spoil: 40}
+	prolonging     = shapeWeights{degree: -27, mine: 6, bridge: 11, close: 187, room: -170}
+	shortening     = shapeWeights{degree: 39, mine: 22, close: 14}
 	scoring        = shapeWeights{degree: 36, mine: 18, both: -20, your: 13, bridge: -61, close: -26, block: 40}
 )
 
-func (f *Fork) shapeWeights() *shapeWeights {
+// fewChances is the number of sets that random play would complete, below which a player can hope to avoid them all.
+const fewChances = 3
+
+func (f *Fork) shapeWeights(mover game.Player) *shapeWeights {
 	switch {
 	case f.ScoreOf != nil:
 		return &scoring
-	case f.fears(game.Max) && f.Shared:
+	case f.Saturating && mover == game.Max:
+		return &prolonging
+	case f.Saturating:
+		return &shortening
+	case !f.fears(game.Max):
+		return &building
+	case f.Shared:
 		return &avoidingShared
-	case f.fears(game.Max):
-		return &avoiding
+	case !f.fears(mover) && len(f.aims) > 0:
+		return &enforcing
+	case len(f.aims) > 0 && f.live.chances(mover) < fewChances:
+		return &avoidingFew
 	}
-	return &building
+	return &avoiding
 }
 
 // rankByShape ranks the chosen points. Those of a hypergraph keep their order.
 func (f *Fork) rankByShape(p *Position) {
 	b := f.Board
-	if b.Graph == nil {
+	if b.Graph == nil || f.chosen.Size() == 1 {
 		for point := range f.chosen.All {
 			f.ranked.add(b.Move(point), 0)
 		}
 		return
 	}
-	w, owner := f.shapeWeights(), f.owner(p.Turn)
+	w, owner := f.shapeWeights(p.Turn), f.owner(p.Turn)
 	mine, yours := p.Graphs[owner].Words(), p.Graphs[owner.Other()].Words()
 	var playable []uint64
-	if w.spoil != 0 {
+	if w.spoil != 0 || w.room != 0 {
 		playable = b.Draw(&f.drawing, f.playable).Words()
+	}
+	var dangers []int64
+	heaviest := int64(1)
+	if w.danger != 0 && len(f.aims) > 0 {
+		dangers = f.live.weighDanger(f.chosen)
+		for point := range f.chosen.All {
+			heaviest = max(heaviest, dangers[point])
+		}
 	}
 	for point := range f.chosen.All {
 		u, v := b.Ends(point)
@@ -62,7 +87,11 @@ func (f *Fork) rankByShape(p *Position) {
 		priority := w.degree*(a+b) + w.mine*(a*a+b*b) + w.both*(a*c+b*d) + w.your*(c*c+d*d) + w.bridge*a*b +
 			w.close*bits.OnesCount64(mine[u]&mine[v]) + w.block*bits.OnesCount64(yours[u]&yours[v])
 		if playable != nil {
-			priority += w.spoil * bits.OnesCount64(mine[u]&playable[v]|playable[u]&mine[v])
+			priority += w.spoil*bits.OnesCount64(mine[u]&playable[v]|playable[u]&mine[v]) +
+				w.room*(bits.OnesCount64(playable[u])+bits.OnesCount64(playable[v]))
+		}
+		if dangers != nil {
+			priority += int(int64(w.danger) * dangers[point] / heaviest)
 		}
 		f.ranked.add(f.Board.Move(point), int64(priority))
 	}

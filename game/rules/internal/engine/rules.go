@@ -35,6 +35,10 @@ type Rules struct {
 	Passes   bool          // whether a turn ends with a pass, after at least the bias in points
 	Schedule Schedule      // nil unless the turns follow a list
 
+	// Step is Play without the tests of whether the game is over. EndIfStuck is the test of whether a move is left.
+	Step       func(dst, src *Position, m game.Move)
+	EndIfStuck func(p *Position)
+
 	// WithGoal returns the same rules for another goal.
 	WithGoal func(goal.Goal) Rules
 

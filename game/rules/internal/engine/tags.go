@@ -47,6 +47,10 @@ func (t *tags) of(p *Position, points, extra int) uint64 {
 	return digits<<2 | uint64(p.Turn) | t.weaker
 }
 
+// singleOffers reports whether Waiter may offer one point alone to a Client who wants the goal. Dead points are
+// then worth nothing: to add one to an offer only gives Client another choice.
+func (r *Rules) singleOffers() bool { return r.Offers != nil && r.wants(game.Max) }
+
 // ofDead returns what a reduction adds to the tag for so many dead points.
 func (f *Fork) ofDead(p *Position, dead int) int {
 	switch {
@@ -55,7 +59,7 @@ func (f *Fork) ofDead(p *Position, dead int) int {
 		return (f.Board.Points-p.Free+dead)<<1 | dead&1
 	case f.Dead == Parity:
 		return dead & 1
-	case f.Dead == Counted:
+	case f.Dead == Counted && !f.singleOffers():
 		return dead
 	}
 	return 0
@@ -63,7 +67,7 @@ func (f *Fork) ofDead(p *Position, dead int) int {
 
 // passMatters reports whether claiming one of so many dead points may be better than any other move.
 func (f *Fork) passMatters(dead int) bool {
-	return f.Dead == Counted && dead > 0 || f.Dead == Parity && dead&1 == 1
+	return f.Dead == Counted && dead > 0 && !f.singleOffers() || f.Dead == Parity && dead&1 == 1
 }
 
 // failure returns the bounds that hold if a player's goal will not be completed, provided that the side

@@ -23,6 +23,7 @@ type target struct {
 
 	seen    board.Snapshot // the position that threats is for
 	threats bitset.Set
+	tried   board.Snapshot // the position that found is for
 }
 
 func newTarget(f *Fork, by game.Player, g goal.Goal) *target {
@@ -102,6 +103,9 @@ func (t *target) completing(p *Position) bitset.Set {
 // completingEdges is completing as a graph, which may have edges that are not free too.
 func (t *target) completingEdges(p *Position) *graph.Graph {
 	b, own := t.fork.Board, &p.Graphs[t.by]
+	if !t.tried.Update(p) {
+		return &t.found
+	}
 	clear(b.Rows(&t.found))
 	if t.goal.Completing != nil && (t.goal.Monotone || !t.goal.Holds(own)) {
 		t.goal.Completing(&t.found, own)
