@@ -48,11 +48,8 @@ func (l *list[T]) find(h *Hand[T], dst, free game.Zone, moves int) Match[T] {
 		h.barred[i] &^= word // as no zone has those
 	}
 	count := min(len(l.Images)/max(h.size, 1), maxCompared/(len(l.entries)+1))
-	h.lost = h.lost[:0]
 	if count > 0 || l.columns != nil {
-		for m := range h.barred.All {
-			h.lost = append(h.lost, uint16(m))
-		}
+		h.list(h.barred)
 	}
 	best, used := l.avoiding(h, h.lost, moves, -1), -1
 	for symmetry := range count {
@@ -151,15 +148,13 @@ func (l *list[T]) add(h *Hand[T], z game.Zone, win Win[T], mayGrow bool) {
 
 // containing looks for a zone that has all of z, and takes no fewer moves.
 func (l *list[T]) containing(h *Hand[T], z game.Zone, moves uint16) (at int, ok bool) {
+	members := h.list(z)
 	for first := 0; first < len(l.entries); first += 64 {
 		fits := l.present(first)
 		if l.columns != nil {
-			columns := l.columns[first/64*h.size:]
-			for m := range z.All {
-				fits &= columns[m]
-				if fits == 0 {
-					break
-				}
+			columns, rest := l.columns[first/64*h.size:], members
+			for ; len(rest) >= 4 && fits != 0; rest = rest[4:] {
+				fits &= columns[rest[0]] & columns[rest[1]] & columns[rest[2]] & columns[rest[3]]
 			}
 		}
 		for ; fits != 0; fits &= fits - 1 {

@@ -3,6 +3,7 @@
 package zones
 
 import (
+	"math/bits"
 	"sync"
 	"sync/atomic"
 
@@ -53,6 +54,18 @@ type Hand[T any] struct {
 // Hand returns a hand.
 func (s *Store[T]) Hand() *Hand[T] {
 	return &Hand[T]{Store: s, all: bitset.Below(s.size), barred: bitset.New(s.size)}
+}
+
+// list makes h.lost the moves of a zone, and returns them.
+func (h *Hand[T]) list(z game.Zone) []uint16 {
+	moves := h.lost[:0]
+	for i, word := range z {
+		for ; word != 0; word &= word - 1 {
+			moves = append(moves, uint16(i<<6+bits.TrailingZeros64(word)))
+		}
+	}
+	h.lost = moves
+	return moves
 }
 
 // A Win is what is kept with a zone.

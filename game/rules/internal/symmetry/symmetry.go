@@ -206,6 +206,15 @@ func (r *Renaming) carry(dst, z game.Zone, image []uint16) {
 		}
 		return
 	}
+	if len(z) == 1 { // which stays in a register
+		var carried uint64
+		for word := z[0]; word != 0; word &= word - 1 {
+			e := &board.Pairs[bits.TrailingZeros64(word)]
+			carried |= 1 << (pairIndex[image[e[0]]&63][image[e[1]]&63] & 63)
+		}
+		dst[0] = carried
+		return
+	}
 	for m := range z.All {
 		e := &board.Pairs[m]
 		dst.Add(int(pairIndex[image[e[0]]&63][image[e[1]]&63]))
