@@ -54,7 +54,7 @@ func run(t testing.TB, text string, opt solve.Options) solve.Result {
 func TestNodeCounts(t *testing.T) {
 	for text, want := range map[string]int64{
 		"mindegree n=9 delta=5":                     133978,
-		"hamilton n=8":                              12011,
+		"hamilton n=8":                              11999,
 		"hamilton n=9 first=maker bias=2":           767,
 		"avoid goal=triangle n=10":                  8923,
 		"misere goal=triangle n=7":                  24740,

@@ -1,9 +1,9 @@
 package engine
 
-import "github.com/graphgames/graphgames/graph/bitset"
+import "github.com/graphgames/graphgames/game/rules/internal/live"
 
-// maxDominated is the number of live sets from which hardly any point is dominated.
-const maxDominated = 64
+// Beyond so many live sets, and twice as many as there are points, hardly any point is dominated.
+const fewToDominate = 64
 
 // newDomination uses that if every live set through the point u has v too, then v is at least as
 // good a move as u for either player (Lemma 9): exchanging the two turns a set that one player or the
@@ -17,24 +17,20 @@ func (s *liveSets) newDomination() func() {
 	if !f.makerBreaker() || !f.uses("domination") {
 		return nil
 	}
-	var through []uint64 // for each open point, the sets that have it, as bits
+	var index live.Index
 	strong, lacks := f.Board.NewSet(), f.Board.NewSet()
 	return func() {
 		l := s.aims[0].level
-		if l.sets.Len() > maxDominated {
+		if l.sets.Len() > max(fewToDominate, 2*s.open.Size()) {
 			return
 		}
-		through = append(through[:0], make([]uint64, f.Board.Points)...)
-		for i := range l.sets.Len() {
-			for point := range l.sets.Lacks(lacks, i, l.mine).All {
-				through[point] |= 1 << i
-			}
-		}
+		index.Reset(l.sets, l.mine)
 		strong.Set(s.open)
 		for u := range s.open.All {
 			// A point that dominates u lies in the first set through u.
-			for v := range l.sets.Lacks(lacks, bitset.Set(through[u:u+1]).First(), l.mine).All {
-				if through[u]&^through[v] == 0 && (v < u || through[u] != through[v]) {
+			through := index.Through(u)
+			for v := range l.sets.Lacks(lacks, through.First(), l.mine).All {
+				if other := index.Through(v); through.Within(other) && (v < u || !other.Within(through)) {
 					strong.Remove(u)
 					break
 				}

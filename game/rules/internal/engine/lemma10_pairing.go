@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/game/rules/internal/live"
 )
 
@@ -14,9 +15,6 @@ const shortToPair = 256
 // that each live set has both of some pair (Lemma 10). The blocker answers each point with its
 // partner, which needs a player who claims one point a turn. A blocker who is to move first takes one
 // point, and its sets need no pair.
-//
-// The search for pairs mostly fails where it has failed before, so it is tried less and less often on
-// lists of a length on which it does not pay.
 func byPairing(f *Fork) (judge, int) {
 	lemma := 10
 	if f.pairsHelpToo() {
@@ -24,23 +22,60 @@ func byPairing(f *Fork) (judge, int) {
 	} else if !f.blockable() || (f.Bias[game.Max] > 1 && (f.makerBreaker() || f.Bias[game.Min] > 1)) {
 		return nil, 0
 	}
-	var finder live.Pairing
-	var records [2][2][14]backoff // by the player, the turn, and the binary digits of the length
+	var finders [2]pairingFinder // for each player's sets
+	for by := range finders {
+		finders[by].unpaired = make([]int, f.Board.Points+1)
+	}
 	return f.thwarting(func(p *Position, a *aim, q *inquiry) bool {
 		length := a.sets.Len()
 		if !a.nearest || f.Bias[a.by] > 1 || length == 0 || length > live.MaxPaired || p.Turn == a.by && a.sets.Within(1) {
 			return false
 		}
-		r, first := &records[a.by][p.Turn][bits.Len(uint(length))], p.Turn != a.by && !f.readable && lemma != 0
-		eager := q != nil && (length <= shortToPair || f.readable)
-		if !(eager && finder.Find(a.sets, a.mine, first) || !eager && r.due(8, 4) && r.note(finder.Find(a.sets, a.mine, first))) {
+		finder, first := &finders[a.by], p.Turn != a.by && !f.readable && lemma != 0
+		if !finder.find(f, p, a, first, q != nil && (length <= shortToPair || f.readable)) {
 			return false
 		}
-		for i := 0; q != nil && i < len(finder.Pairs); i++ {
-			q.witness = append(q.witness, f.Board.Move(finder.Pairs[i][0]), f.Board.Move(finder.Pairs[i][1]))
+		if q != nil {
+			for _, pair := range finder.Pairs() {
+				q.witness = append(q.witness, f.Board.Move(pair[0]), f.Board.Move(pair[1]))
+			}
 		}
 		return true
 	}), lemma
+}
+
+// A pairingFinder spends on each search for a pairing about what that is likely to save.
+type pairingFinder struct {
+	live.Pairing
+
+	// A search mostly fails where it has failed before. These go by whether there is a limit on the
+	// moves, by the turn, and by the binary digits of the number of sets.
+	records [2][2][14]backoff
+
+	met      int   // positions
+	unpaired []int // those that got no pairing, by their number of free points
+}
+
+// Where searches always succeed, each gets this much work, and more for each position that it may save.
+// The figures come from timing k in a row and polyominoes against games on edges.
+const pairingWork, workPerPosition = 1 << 13, 32
+
+func (s *pairingFinder) find(f *Fork, p *Position, a *aim, first, eager bool) bool {
+	s.met++
+	r := &s.records[min(p.Left-board.Unlimited, 1)][p.Turn][bits.Len(uint(a.sets.Len()))]
+	chance := float64(r.successes+1) / float64(r.tries+1)
+	if eager {
+		chance = 1
+	} else if f.ScoreOf != nil {
+		chance = 0 // a bound on one player's measure seldom settles the score
+	}
+	// A pairing saves the positions below this one. They are many where few of this depth have gone without.
+	work := chance * chance * chance * chance * float64(pairingWork+workPerPosition*s.met/(1+s.unpaired[p.Free]))
+	if (eager || r.due(8, 2)) && r.note(s.Find(a.sets, a.mine, first, int(work))) {
+		return true
+	}
+	s.unpaired[p.Free]++
+	return false
 }
 
 // byCommonPoint uses that Breaker, if he is to move, wins by a point that every live set has.
