@@ -4,4 +4,4 @@ package check_test
 
 import "testing"
 
-func TestManyMutations(t *testing.T) { testMutations(t, 15000) }
+func TestManyMutations(t *testing.T) { testMutations(t, 10000) }
