@@ -1,6 +1,7 @@
 package check
 
 import (
+	"encoding/binary"
 	"fmt"
 	"math/bits"
 	"slices"
@@ -54,29 +55,52 @@ func (l *searches) search(t *goal, q query, yield func(edgeSet, int) bool) {
 
 // eachSet is search, but picks from a list of all the sets where those are few.
 func (g *game) eachSet(t *goal, q query, yield func(edgeSet, int) bool) {
-	const fewWords = 1 << 11
+	if !g.pickSets(t, q, yield) {
+		g.search(t, q, yield)
+	}
+}
+
+// pickSets is eachSet if the sets are few, and otherwise reports false.
+func (g *game) pickSets(t *goal, q query, yield func(edgeSet, int) bool) bool {
 	if !t.listed {
-		complete := make(rows, g.n)
-		for v := range complete {
-			complete[v] = upTo(g.n) &^ single(v)
-		}
-		t.listed, t.all = true, []uint64{}
-		done := t.sets(query{complete, complete, 0}, 64*fewWords, func(set edgeSet, _ int) bool {
-			t.all = append(t.all, set...)
-			return len(t.all) <= fewWords
-		})
-		if !done || len(t.all) > fewWords {
-			t.all = nil
-		}
+		t.listed, t.all = true, g.allSets(t)
 	}
 	if t.all == nil {
-		g.search(t, q, yield)
-		return
+		return false
 	}
-	host, owned := newEdgeSet(g.n), newEdgeSet(g.n)
+	host, owned, repeats := newEdgeSet(g.n), newEdgeSet(g.n), t.repeats()
 	host.fill(q.host)
 	owned.fill(q.owned)
-	pick(t.all, host, owned, q.budget, yield)
+	pick(t.all, host, owned, q.budget, func(set edgeSet, missing int) bool {
+		more := true
+		for i := 0; more && i < repeats; i++ {
+			more = yield(set, missing)
+		}
+		return more
+	})
+	return true
+}
+
+// allSets returns the sets in the complete graph, end to end and without their repeats, or nil if they are many.
+func (g *game) allSets(t *goal) []uint64 {
+	const fewWords = 1 << 12
+	complete := make(rows, g.n)
+	for v := range complete {
+		complete[v] = upTo(g.n) &^ single(v)
+	}
+	all, met := []uint64{}, map[string]bool{}
+	var name []byte
+	done := t.sets(query{complete, complete, 0}, 64*fewWords, func(set edgeSet, _ int) bool {
+		name, _ = binary.Append(name[:0], binary.LittleEndian, []uint64(set))
+		if !met[string(name)] || t.listing != nil { // a hypergraph's set counts as often as it is listed
+			all, met[string(name)] = append(all, set...), true
+		}
+		return len(all) <= fewWords
+	})
+	if !done || len(all) > fewWords {
+		return nil
+	}
+	return all
 }
 
 // pick yields the sets of a list that lie in host and have at most budget edges that are not owned.

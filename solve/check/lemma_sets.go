@@ -44,10 +44,11 @@ func (s *liveSets) each(p *position, yield func(set edgeSet, missing int) bool) 
 	goal := s.goals[maxPlayer]
 	if !s.tried {
 		s.tried, s.list = true, s.list[:0]
-		finished := goal.sets(s.query(s.node), min(s.maxSteps, maxListingSteps), func(set edgeSet, _ int) bool {
+		add := func(set edgeSet, _ int) bool {
 			s.list = append(s.list, set...)
 			return len(s.list) <= maxListedWords
-		})
+		}
+		finished := s.pickSets(goal, s.query(s.node), add) || goal.sets(s.query(s.node), min(s.maxSteps, maxListingSteps), add)
 		s.listed = finished && len(s.list) <= maxListedWords
 	}
 	if !s.listed {

@@ -78,7 +78,8 @@ func TestLiveSetsAreAllFound(t *testing.T) {
 		complete, _ := graph.Complete(n)
 		host, owned := rowsOf(h), rowsOf(o)
 		host.unite(host, owned)
-		goal, want, got := newGame(t, "achieve", n).builtIn(goalNames[seed%uint64(len(goalNames))]), 0, 0
+		g := newGame(t, "achieve", n)
+		goal, want, got := g.builtIn(goalNames[seed%uint64(len(goalNames))]), 0, 0
 		if goal.sets == nil {
 			continue
 		}
@@ -96,8 +97,10 @@ func TestLiveSetsAreAllFound(t *testing.T) {
 			return true
 		})
 		goal.sets(query{host, owned, budget}, 1<<20, func(_ edgeSet, missing int) bool { got += 1 + missing; return true })
-		if got != want {
-			t.Errorf("%s in %v with %v and %d more: %d, want %d", goal.name, h, o, budget, got, want)
+		picked := 0
+		g.eachSet(goal, query{host, owned, budget}, func(_ edgeSet, missing int) bool { picked += 1 + missing; return true })
+		if got != want || picked != want {
+			t.Errorf("%s in %v with %v and %d more: %d and %d, want %d", goal.name, h, o, budget, got, picked, want)
 		}
 	}
 }

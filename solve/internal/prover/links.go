@@ -72,7 +72,7 @@ func (w *worker[P]) keeps(pending *frame[P]) ([]game.Move, error) {
 	if pending.in.Turn(pending.position) != pending.want.prover {
 		return pending.offered, nil
 	}
-	m, err := w.choose(pending)
+	m, _, err := w.choose(pending)
 	if err != nil {
 		return nil, err
 	}
@@ -100,8 +100,9 @@ func (w *worker[P]) otherMoves(f *frame[P]) {
 const lookedUp = 4
 
 // choose returns a move in f that keeps the prover's bound. A candidate that needs no new
-// node comes first, then one that is known to do, and only then a search.
-func (w *worker[P]) choose(f *frame[P]) (m game.Move, err error) {
+// node comes first, then one that is known to do, and only then a search. It reports whether
+// the move is of the first kind. The next frame then still has the position after it.
+func (w *worker[P]) choose(f *frame[P]) (m game.Move, proved bool, err error) {
 	first := func(moves []game.Move, good func(*frame[P]) (bool, error)) (found bool) {
 		for i := 0; i < len(moves) && !found && err == nil; i++ {
 			m = moves[i]
@@ -116,15 +117,18 @@ func (w *worker[P]) choose(f *frame[P]) (m game.Move, err error) {
 
 	f.moves = w.playable(f, f.in.Candidates(f.moves[:0], f.position))
 	listed := len(f.moves)
-	if first(f.moves[:min(listed, lookedUp)], costless) || len(w.opt.Known) > 0 && first(f.moves, known) ||
+	if first(f.moves[:min(listed, lookedUp)], costless) {
+		return m, true, nil
+	}
+	if len(w.opt.Known) > 0 && first(f.moves, known) ||
 		w.advise != nil && first(f.moves, recalled) || first(f.moves, searched) {
-		return m, err
+		return m, false, err
 	}
 	w.otherMoves(f)
 	if first(f.moves[listed:], searched) {
-		return m, err
+		return m, false, err
 	}
-	return 0, errMismatch
+	return 0, false, errMismatch
 }
 
 // costless reports whether f is proved already.
@@ -137,9 +141,13 @@ func (w *worker[P]) costless(f *frame[P]) bool {
 
 // bestMove finds the links of a node in which the prover is to move.
 func (w *worker[P]) bestMove(f *frame[P]) error {
-	m, err := w.choose(f)
+	m, proved, err := w.choose(f)
 	if err != nil {
 		return err
+	}
+	if c := w.frames.At(f.depth + 1); proved && len(c.offered) == 0 {
+		w.link(f, m, m, c)
+		return nil
 	}
 	return w.follow(f, m, false)
 }
