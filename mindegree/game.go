@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
@@ -50,6 +51,14 @@ func New(c Config) (*Game, error) {
 		return nil, fmt.Errorf("mindegree: %w", err)
 	}
 	return &Game{g, c.Delta, c.Avoid}, nil
+}
+
+// Fork implements [game.Forker].
+func (g *Game) Fork() (game.Game[rules.Position], error) {
+	if g == nil {
+		return nil, errors.New("mindegree: the game was not made by New")
+	}
+	return g.Game.Fork()
 }
 
 // order checks the numbers in c, and returns the number of vertices.

@@ -61,7 +61,7 @@ func TestTheBaselinesAgree(t *testing.T) {
 // They take turns, and each counts its best round, since noise only ever adds time.
 func BenchmarkAgainstBaseline(b *testing.B) {
 	dir := compile(b)
-	var logs []float64
+	var ratios []float64
 	for _, c := range contests() {
 		b.Run(c.game, func(b *testing.B) {
 			ours, theirs := math.Inf(1), math.Inf(1)
@@ -73,16 +73,14 @@ func BenchmarkAgainstBaseline(b *testing.B) {
 			b.ReportMetric(ours, "s")
 			b.ReportMetric(theirs, "baseline-s")
 			b.ReportMetric(theirs/ours, "times-faster")
-			logs = append(logs, math.Log(theirs/ours))
+			ratios = append(ratios, theirs/ours)
 		})
 	}
-	b.Run("geometric mean", func(b *testing.B) {
-		sum := 0.0
-		for _, x := range logs {
-			sum += x
-		}
+	b.Run("all", func(b *testing.B) {
+		slices.Sort(ratios)
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(math.Exp(sum/float64(len(logs))), "times-faster")
+		b.ReportMetric((ratios[len(ratios)/2]+ratios[(len(ratios)-1)/2])/2, "median")
+		b.ReportMetric(ratios[0], "least")
 	})
 }
 

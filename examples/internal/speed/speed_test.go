@@ -21,12 +21,15 @@ func contests() []contest {
 		{"mindegree n=14 delta=4", "mindegree 14 4"},
 		{"mindegree n=16 delta=4", "mindegree 16 4"},
 		{"mindegree n=10 delta=6", "mindegree 10 6"},
+		{"mindegree n=10 delta=8", "mindegree 10 8"},
 		{"mindegree n=11 delta=9", "mindegree 11 9"},
 		{"hamilton n=8", "makerbreaker cycle 8 breaker"},
 		{"hamilton n=9", "makerbreaker cycle 9 breaker"},
 		{"hamilton n=10 moves=11", "makerbreaker cycle 10 breaker 11"},
 		{"hamilton n=11 moves=12", "makerbreaker cycle 11 breaker 12"},
 		{"hamilton n=10 first=maker bias=2", "makerbreaker cycle 10 maker 0 2"},
+		{"hamilton board=G]~~~{", "makerbreaker cycle G]~~~{ breaker"},
+		{"hamilton goal=fixedpath n=9 moves=9", "makerbreaker fixedpath 9 breaker 9"},
 		{"avoid goal=triangle n=12", "triangle 12"},
 	}
 }
