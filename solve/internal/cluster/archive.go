@@ -38,7 +38,7 @@ func (a *archive) add(facts []Fact) {
 
 // A file of facts is this line, and then messages, each after its length in 4 bytes. It is only
 // a cache: a message of another version, build or game is skipped.
-const magic = "graphgames facts 1\n"
+const magic = "graphgames facts 2\n"
 
 // Save writes the archive to a file.
 func (l *Link) Save(path string) error {

@@ -281,3 +281,13 @@ func TestAFileKeepsTheCostliestFactsThatFit(t *testing.T) {
 		t.Error("a file of another kind is taken, and would be replaced")
 	}
 }
+
+func TestTheSamplesOpen(t *testing.T) {
+	for name, want := range map[string][]Fact{"v1.facts": nil, "v2.facts": facts(0, 20, archivedWork)} {
+		p := new(network).start(0)
+		if err := p.Load(t.Context(), "../../testdata/"+name); err != nil {
+			t.Error(err)
+		}
+		p.expect(t, want)
+	}
+}
