@@ -14,10 +14,10 @@ var firing = map[string][]string{
 	"avoid":           {"involved edges", "residues", "replies"},
 	"saturation":      {"reach", "involved edges", "residues", "replies"},
 	"makerbreaker":    {"threats, not monotone", "potential", "residues", "replies"},
-	"avoiderenforcer": {"threats", "threats, not monotone", "avoiding", "involved edges", "residues", "replies"},
+	"avoiderenforcer": {"threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "residues", "replies"},
 	"waiterclient":    {"threats", "threats, not monotone", "avoiding", "involved edges", "residues", "replies"},
 	"strong":          {"threats", "threats, not monotone", "blocking", "involved edges", "replies"},
-	"misere":          {"threats", "threats, not monotone", "avoiding", "involved edges", "replies"},
+	"misere":          {"threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "replies"},
 	"score":           {"blocking", "involved edges", "replies"},
 }
 
@@ -114,6 +114,7 @@ func (s solver) testLeaves(p *position) {
 	}
 	for step, use := range map[string]func(*game){
 		"reach": useReach, "potential": useLiveSets, threats: useThreats, "blocking": useBlocking, "avoiding": useAvoiding,
+		"enforcing": useEnforcing,
 	} {
 		s.lemmas, s.found = lemmas{focus: func(*position) {}}, make(rows, s.n)
 		use(s.game)

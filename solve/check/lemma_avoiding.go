@@ -12,30 +12,31 @@ func useAvoiding(g *game) {
 }
 
 func (g *game) avoids(player int) func(*position, bound) bool {
-	goal, ratio, lead := g.goals[player], 1+1/float64(g.bias[player]), g.bias[player]
-	if g.Offers {
-		lead = 0
-	}
+	goal, ratio := g.goals[player], 1+1/float64(g.bias[player])
 	weights, counts := make([]float64, pairs(g.n)+1), make([]int64, pairs(g.n)+1) // by the number of free edges
 	for missing := range weights {
-		weights[missing] = math.Pow(ratio, float64(lead-missing))
+		weights[missing] = math.Pow(ratio, float64(-missing))
 	}
 	return func(p *position, want bound) bool {
 		if want.prover != player || !want.metBy(g.Full, g.Full) {
 			return false
 		}
+		growth := 1.0 // within a turn that no edge of the opponent's follows
+		if !g.Offers && g.claimedAfter(p, player) == 0 {
+			growth = math.Exp(float64(g.bias[player]) * math.Log1p(1/float64(g.bias[player])))
+		}
 		// The running sum only ends a hopeless search, as its rounding errors grow with the number of sets.
-		running, repeats := 0.0, float64(goal.repeats())
+		running, most := 0.0, float64(goal.repeats())/growth
 		clear(counts)
 		g.eachSet(goal, query{g.found.unite(p.own[player], p.free), p.own[player], noLimit}, func(_ edgeSet, missing int) bool {
 			counts[missing]++
 			running += weights[missing]
-			return running < repeats
+			return running < most
 		})
 		total := 0.0
 		for missing, count := range counts {
 			total += float64(count) * weights[missing]
 		}
-		return running < repeats && total/repeats < safe
+		return running < most && total/most < safe
 	}
 }

@@ -39,7 +39,7 @@ func (g *game) findLemmas() {
 	g.lemmas, g.found = lemmas{focus: func(*position) {}}, make(rows, g.n)
 	for _, use := range []func(*game){
 		useReach, useMonotonicity, useLiveSets, useTriangles, useResidues,
-		useInvolvement, useThreats, useBlocking, useAvoiding,
+		useInvolvement, useThreats, useBlocking, useAvoiding, useEnforcing,
 	} {
 		use(g)
 	}

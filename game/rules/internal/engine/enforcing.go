@@ -5,8 +5,7 @@ import (
 	"github.com/graphgames/graphgames/graph/bitset"
 )
 
-// This file is for Avoider-Enforcer and Misère with monotone goals. No checker has its arguments, so a
-// certificate has the moves instead.
+// This file is for Avoider-Enforcer and Misère with monotone goals (Lemma 21).
 
 // avoiding reports whether the players claim points in turn, and want a monotone goal only for the opponent.
 func (f *Fork) avoiding() bool {
@@ -30,7 +29,7 @@ func byKeptThreats(f *Fork) (judge, int) {
 			}
 		}
 		return f.scores
-	}, 0
+	}, 21
 }
 
 // claimedAfter returns how many points the opponent must claim after a player's last, which is all that are
@@ -59,7 +58,7 @@ func dropsThreats(f *Fork) filter {
 		return nil
 	}
 	return func(p *Position, choice bitset.Set) bool {
-		if p.Turn == game.Max || f.proving {
+		if p.Turn == game.Max {
 			return false
 		}
 		if threats := f.threats(p, game.Max); !choice.Within(threats) {

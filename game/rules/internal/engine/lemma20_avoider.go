@@ -28,7 +28,7 @@ func byAvoidersPotential(f *Fork) (judge, int) {
 }
 
 // byLastWord is the same where the opponent claims a point after Avoider's last. Each rise of the sum is then
-// undone before the game ends, so it need only be below 1. A checker lacks this form.
+// undone before the game ends, so it need only be below 1.
 func byLastWord(f *Fork) (judge, int) {
 	if f.live == nil || !f.avoiding() || f.Passes {
 		return nil, 0
@@ -36,5 +36,5 @@ func byLastWord(f *Fork) (judge, int) {
 	c := powers(f, 1/(1+1/float64(f.Bias[game.Max])))
 	return f.thwarting(func(p *Position, a *aim, _ *inquiry) bool {
 		return c.of(a.sets) < safe && f.claimedAfter(p, a.by) > 0
-	}), 0
+	}), 20
 }

@@ -1,0 +1,40 @@
+package check
+
+// claimedAfter returns how many edges the opponent claims after a player's last, if the board is filled.
+func (g *game) claimedAfter(p *position, player int) int {
+	own, other, free := int64(g.bias[player]), int64(g.bias[1-player]), p.free.size()
+	left := int64(free - p.owed) // at the start of a turn of the player's
+	if p.turn == player {
+		left += own
+	} else if left <= 0 {
+		return free
+	}
+	return int(max((left-1)%(own+other)+1-own, 0))
+}
+
+// useEnforcing adds Lemma 21: against a player who must avoid a monotone goal, threats are best left for the end.
+func useEnforcing(g *game) {
+	if g.Shared || g.Reward[maxPlayer] >= 0 {
+		return
+	}
+	g.leaves = append(g.leaves, func(p *position, want bound) bool {
+		prover, avoider := want.prover, 1-want.prover
+		if !want.isWinOf(prover) || !g.Counts(avoider) || !g.goals[avoider].monotone ||
+			g.threats(p, avoider).size() <= g.claimedAfter(p, avoider) {
+			return false
+		}
+		own := g.goals[prover]
+		return !g.Counts(prover) || own.monotone && !own.holds(g.trial.unite(p.own[prover], p.free))
+	})
+	if g.Counts(minPlayer) || !g.goals[maxPlayer].monotone {
+		return
+	}
+	g.dominate = func(open rows, p *position, e edge) {
+		if p.turn != minPlayer || open.size() == 0 {
+			return
+		}
+		if threats := g.threats(p, maxPlayer); !threats.has(e) {
+			open.subtract(threats)
+		}
+	}
+}
