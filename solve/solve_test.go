@@ -134,7 +134,7 @@ func TestThreadsAgree(t *testing.T) {
 		played(rules.Avoid, 10, goal.Triangle()),
 		played(rules.Misere, 7, goal.Triangle()),
 		played(rules.MakerBreaker, 8, goal.HamiltonianCycle()),
-		must(rules.New(rules.Config{Family: rules.Score, N: 7, Measure: goal.MaxDegreeMeasure()})),
+		must(rules.New(rules.Config{Family: rules.Score, N: 7, Measure: goal.CapturedMeasure()})),
 	} {
 		want := must(solve.Solve(t.Context(), g, solve.Options{Threads: 1}))
 		for _, opt := range []solve.Options{{Threads: 2}, {Threads: 7, Memory: 400 << 10}} {

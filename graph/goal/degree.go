@@ -106,7 +106,8 @@ func listStars(q Query, k int, yield func([]graph.Edge) bool) {
 		if len(star) == k {
 			return yield(star)
 		}
-		for more := k - len(star); bits.OnesCount64(next) >= more && more-bits.OnesCount64(next&owned[centre]) <= missing; {
+		more := k - len(star)
+		for bits.OnesCount64(next) >= more && more-bits.OnesCount64(next&owned[centre]) <= missing {
 			v := lowest(next)
 			next &= next - 1
 			cost := bits.OnesCount64(single(v) &^ owned[centre])
@@ -126,7 +127,8 @@ func listStars(q Query, k int, yield func([]graph.Edge) bool) {
 
 // MaxDegreeMeasure is the largest degree of a vertex, named "maxdegree".
 func MaxDegreeMeasure() Measure {
-	return sealedMeasure(Measure{Name: "maxdegree", builtIn: true, Of: maxDegree, AtLeast: MaxDegree, Invariant: true, Monotone: true})
+	return sealedMeasure(Measure{Name: "maxdegree", builtIn: true, Of: maxDegree, AtLeast: MaxDegree,
+		Invariant: true, Monotone: true})
 }
 
 func maxDegree(g *graph.Graph) int {

@@ -60,7 +60,7 @@ func TestNodeCounts(t *testing.T) {
 		"hamilton n=8":                              11999,
 		"hamilton n=9 first=maker bias=2":           767,
 		"avoid goal=triangle n=10":                  8923,
-		"misere goal=triangle n=7":                  24740,
+		"misere goal=triangle n=7":                  24725,
 		"score measure=clique n=7":                  953,
 		"makerbreaker goal=mindegree:1 n=10 bias=3": 5474,
 		"makerbreaker goal=mindegree:1 n=13 bias=3": 160,

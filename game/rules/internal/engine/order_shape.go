@@ -35,7 +35,7 @@ var (
 )
 
 // fewChances is the number of sets that random play would complete, below which a player can hope to avoid them all.
-const fewChances = 3
+const fewChances = 2
 
 func (f *Fork) shapeWeights(mover game.Player) *shapeWeights {
 	switch {
