@@ -46,6 +46,7 @@ func (f *Fork) pickReduction() reduction {
 // the game. It may look at the rules and the reduction, and never at another cut-off. So the order
 // of the lists changes no verdict: the cheap ones just come first.
 func (f *Fork) addCutoffs() {
+	f.attacks = newAttacks(f)
 	for _, c := range []struct {
 		name string
 		make func(*Fork) (judge, int)
@@ -63,6 +64,7 @@ func (f *Fork) addCutoffs() {
 		{"avoider's potential", byAvoidersPotential},
 		{"last word", byLastWord},
 		{"pairing", byPairing},
+		{"forced sequences", bySequences},
 	} {
 		if found, lemma := c.make(f); found != nil && f.uses(c.name) {
 			f.judges = append(f.judges, namedJudge{c.name, lemma, found})
@@ -73,6 +75,7 @@ func (f *Fork) addCutoffs() {
 		make func(*Fork) filter
 	}{
 		{"forced moves", forcedMoves},
+		{"winning move", winningMoves},
 		{"quiet moves", quietMoves},
 		{"safe moves", safeMoves},
 		{"threats left", dropsThreats},

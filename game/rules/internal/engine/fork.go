@@ -38,6 +38,7 @@ type Fork struct {
 	live      *liveSets // the same, if it is of this kind
 	residues  *residues // likewise
 	zones     *zones    // nil unless the game has relevance zones
+	attacks   *attacks  // nil unless it is a race of single points
 
 	judges  []namedJudge
 	filters []filter

@@ -1,4 +1,5 @@
-// Package live keeps the winning sets that a player can still complete, and looks for pairings of them.
+// Package live keeps the winning sets that a player can still complete, and looks for pairings of them
+// and for forced wins.
 package live
 
 import (
