@@ -33,6 +33,11 @@ func testFamilies(t *testing.T, rounds int) {
 				s.testLeaves(p)
 				s.findLemmas()
 				s.focus(p)
+				for _, want := range s.bounds(p) { // all the lemmas of the family, listed in testLeaves or not
+					if s.evident(p, want) {
+						s.confirm("leaf", p, want)
+					}
+				}
 				s.testReduction(p)
 				s.testReplies(p)
 			}
