@@ -86,9 +86,7 @@ func (s *stage) mark(side, point int) {
 func (r *race) claim(s *stage, side, point int) *stage {
 	next := r.at(s.ply + 1)
 	next.free, next.key, next.left = resized(next.free, len(s.free)), s.key, s.left-(defender-side)
-	for i, word := range s.free {
-		next.free[i] = word
-	}
+	copy(next.free, s.free)
 	next.free.Remove(point)
 	next.mark(side, point)
 	for each := range r.index {
