@@ -149,9 +149,8 @@ func TestThreadsAgree(t *testing.T) {
 
 func TestASmallTableGivesTheSameAnswer(t *testing.T) {
 	const limit = 100 << 10
-	g := played(rules.Misere, 6, goal.Triangle())
 	for algorithm, g := range map[solve.Algorithm]*rules.Game{
-		solve.DFS: played(rules.Misere, 7, goal.Triangle()), solve.DFPN: g,
+		solve.DFS: played(rules.Misere, 7, goal.Triangle()), solve.DFPN: played(rules.Avoid, 10, goal.Triangle()),
 		solve.Retrograde: played(rules.Avoid, 9, goal.Triangle()), solve.Minimax: played(rules.Avoid, 6, goal.Triangle()),
 	} {
 		want := must(solve.Solve(t.Context(), g, solve.Options{Algorithm: algorithm, Threads: 1}))
