@@ -175,7 +175,10 @@ func TestWhatCannotHaveACheckpoint(t *testing.T) {
 	_, minimax := solve.Solve(t.Context(), g, solve.Options{Checkpoint: path, Algorithm: solve.Minimax})
 	_, later := solve.From(t.Context(), g, must(game.Replay(g, []game.Move{0})), solve.Options{Checkpoint: path})
 	_, nowhere := solve.Solve(t.Context(), g, solve.Options{Checkpoint: filepath.Join(path, "saved")})
-	for cause, err := range map[string]error{"needs a name": unnamed, "only the algorithms": minimax, "from the start": later, path: nowhere} {
+	_, device := solve.Solve(t.Context(), g, solve.Options{Checkpoint: os.DevNull})
+	for cause, err := range map[string]error{
+		"needs a name": unnamed, "only the algorithms": minimax, "from the start": later, path: nowhere, "not a regular file": device,
+	} {
 		if err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want an error about %q", err, cause)
 		}

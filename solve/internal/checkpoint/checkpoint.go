@@ -98,6 +98,9 @@ var errDamaged = errors.New("the file is damaged")
 // Read checks that the file is a whole checkpoint of the game, and then
 // passes each fact to use, which must not keep it. It holds one fact at a time.
 func Read(ctx context.Context, path string, id Identity, use func(*Fact) error) error {
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return errors.New("it is not a regular file") // and opening a named pipe would wait for a writer
+	}
 	file, err := os.Open(path)
 	if err != nil {
 		return err
