@@ -41,10 +41,15 @@ def test_one_process_serves_all_calls(process):
     assert winner(4) == "Maker" and running() == {process}
 
 
-def test_ctrl_c_stops_the_search_and_saves_the_checkpoint(process, tmp_path):
-    def interrupt(*_):
-        os.kill(os.getpid(), signal.SIGINT)
+@pytest.fixture
+def interrupt():
+    """Presses Ctrl-C, which Python would ignore if a script had started it in the background."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield lambda _: os.kill(os.getpid(), signal.SIGINT)
+    signal.signal(signal.SIGINT, before)
 
+
+def test_ctrl_c_stops_the_search_and_saves_the_checkpoint(process, interrupt, tmp_path):
     for game, goal in (HARD, None), ("misere n=9", gg.Goal(lambda g: nx.transitivity(g) == 1, invariant=True)):
         path = tmp_path / game
         with pytest.raises(KeyboardInterrupt):
