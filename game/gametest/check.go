@@ -135,7 +135,3 @@ func (c *checker[P]) poll() {
 		stop(err)
 	}
 }
-
-func sample[T any](rng *rand.Rand, items []T, count int) []T {
-	return contract.Sample(rng, items, count)
-}

@@ -68,7 +68,7 @@ func (p *probe[P]) readAll(fork game.Game[P], n *node[P]) (answers string) {
 		p.testing("SymmetryKey", n)
 		answers += fmt.Sprint(k.SymmetryKey(n.p))
 	}
-	if k, ok := game.Ability[game.ValueKeyer[P]](fork); ok && !n.over {
+	if k, ok := game.Ability[game.ValueKeyer[P]](fork); ok && !n.Over {
 		p.testing("ValueKey", n)
 		answers += fmt.Sprint(k.ValueKey(n.p))
 	}

@@ -87,8 +87,8 @@ func (c *checker[P]) checkDescribed(line []game.Move) {
 		got, theirs := inspect(c.described, p)
 		slices.Sort(moves)
 		slices.Sort(theirs)
-		if got != n.facts || !slices.Equal(theirs, moves) {
-			c.fail("the position %v %s, but in the game described it %v %s", n.facts, c.names(moves), got, c.names(theirs))
+		if got != n.Facts || !slices.Equal(theirs, moves) {
+			c.fail("the position %v %s, but in the game described it %v %s", n.Facts, c.names(moves), got, c.names(theirs))
 		}
 		if i < len(line) {
 			c.described.Play(p, p, line[i])

@@ -27,7 +27,7 @@ type verdict[P any] struct {
 func (c *checker[P]) solve(n *node[P]) *node[P] {
 	c.poll()
 	if known := c.nodes[n.code]; known == nil {
-		if c.budget == 0 || n.choice > c.opt.Positions {
+		if c.budget == 0 || n.Choice > c.opt.Positions {
 			return nil
 		}
 		c.budget--
@@ -63,9 +63,9 @@ func (c *checker[P]) conclude(n *node[P]) {
 		n.height = max(n.height, child.height+1)
 	}
 	switch {
-	case n.over:
-		n.value = n.score
-	case n.turn == game.Max:
+	case n.Over:
+		n.value = n.Score
+	case n.Turn == game.Max:
 		n.value, n.needed = slices.Max(values), min(slices.Min(needs), never-1)+1
 	default:
 		n.value, n.needed = slices.Min(values), slices.Max(needs)
@@ -75,7 +75,7 @@ func (c *checker[P]) conclude(n *node[P]) {
 	}
 	slices.Sort(shapes)
 	var tree []byte
-	for _, number := range append(shapes, n.score, int(n.turn)) {
+	for _, number := range append(shapes, n.Score, int(n.Turn)) {
 		tree = binary.AppendVarint(tree, int64(number))
 	}
 	if c.shapes[string(tree)] == 0 {

@@ -11,9 +11,9 @@ import (
 // checkMoveAbilities checks Judge, Notation and EdgeMover on legal moves, on moves
 // that were legal elsewhere, and on numbers that may be no move at all.
 func (c *checker[P]) checkMoveAbilities(n *node[P], moves []game.Move) {
-	legal := sample(c.rng, moves, 24)
-	known := append(legal, sample(c.rng, c.seen, 12)...)
-	c.seen = append(sample(c.rng, c.seen, 200), legal...)
+	legal := contract.Sample(c.rng, moves, 24)
+	known := append(legal, contract.Sample(c.rng, c.seen, 12)...)
+	c.seen = append(contract.Sample(c.rng, c.seen, 200), legal...)
 	m := legal[c.rng.IntN(len(legal))]
 	numbers := slices.Concat(known, []game.Move{
 		m - 1, m + 1, m + 64, m + 1<<32, -m, slices.Max(moves) + 1, -1, 0, math.MinInt64, math.MaxInt64,
@@ -79,7 +79,7 @@ func (c *checker[P]) checkView(n *node[P]) (view game.View) {
 	if n := view.Board.Order(); view.Colours != nil && len(view.Colours) != n || view.Names != nil && len(view.Names) != n {
 		c.fail("Colours and Names must be nil, or have an entry for each vertex")
 	}
-	if len(view.Winning) > 0 && !n.over {
+	if len(view.Winning) > 0 && !n.Over {
 		c.fail("Winning has edges before the game is over")
 	}
 	if !contract.HasAll(view.Board, view.Winning) {

@@ -46,7 +46,7 @@ func (c *checker[P]) playAtRandom(patient bool) (line []game.Move) {
 		}
 		c.checkView(n)
 		c.checkFork(n, moves)
-		if n.over {
+		if n.Over {
 			c.checkDescribed(line)
 			return line
 		}
@@ -56,7 +56,7 @@ func (c *checker[P]) playAtRandom(patient bool) (line []game.Move) {
 			c.fail("the game is not over after %d moves; if that is right, raise Options.MaxMoves", len(line))
 		}
 		next := c.play(n, moves[c.rng.IntN(len(moves))])
-		for tries := min(2*len(moves), 100); patient && next.over && tries > 0; tries-- {
+		for tries := min(2*len(moves), 100); patient && next.Over && tries > 0; tries-- {
 			next = c.play(n, moves[c.rng.IntN(len(moves))])
 		}
 		c.checkPlay(n, next)
@@ -80,8 +80,8 @@ func (c *checker[P]) checkFork(n *node[P], moves []game.Move) {
 		return
 	}
 	c.ask("Fork", n, func() {
-		if got, theirs := inspect(c.fork, n.p); got != n.facts || !slices.Equal(theirs, moves) {
-			c.fail("for the game the position %v %s, but for its fork it %v %s", n.facts, c.names(moves), got, c.names(theirs))
+		if got, theirs := inspect(c.fork, n.p); got != n.Facts || !slices.Equal(theirs, moves) {
+			c.fail("for the game the position %v %s, but for its fork it %v %s", n.Facts, c.names(moves), got, c.names(theirs))
 		}
 		if string(c.fork.Encode(nil, n.p)) != n.code || n.parent == nil && c.encode(c.fork.Start()) != n.code {
 			c.fail("the game and its fork differ in Start or Encode")
@@ -115,7 +115,7 @@ func (c *checker[P]) checkWriting(contract, action string, n, want *node[P], wri
 			continue
 		}
 		c.ask(contract, n, func() { write(target.dst, target.src) })
-		if got, _ := inspect(c.game, target.dst); c.encode(target.dst) != want.code || got != want.facts {
+		if got, _ := inspect(c.game, target.dst); c.encode(target.dst) != want.code || got != want.Facts {
 			c.fail("%s gives another position when it is written %s", action, target.kind)
 		}
 		c.checkUnshared(contract, action, want, target.dst)
@@ -124,7 +124,7 @@ func (c *checker[P]) checkWriting(contract, action string, n, want *node[P], wri
 
 // checkUnshared plays on in p, a copy of n, which must not disturb n's parent.
 func (c *checker[P]) checkUnshared(contract, action string, n *node[P], p *P) {
-	for at, left := n, 2; !at.over && left > 0; left-- {
+	for at, left := n, 2; !at.Over && left > 0; left-- {
 		moves := c.legal(at)
 		at = c.play(at, moves[c.rng.IntN(len(moves))])
 		c.testing("Play", at.parent)
@@ -157,13 +157,13 @@ func (c *checker[P]) checkSamePosition(n, other *node[P], thorough bool) {
 	for range 1000 {
 		moves, others := c.legal(a), c.legal(b)
 		c.testing("Encode", n)
-		if a.code != b.code || a.facts != b.facts || !slices.Equal(moves, others) {
+		if a.code != b.code || a.Facts != b.Facts || !slices.Equal(moves, others) {
 			if a == n {
-				c.clash(other, "two positions have the same bytes, but one %v %s and the other %v %s", a.facts, c.names(moves), b.facts, c.names(others))
+				c.clash(other, "two positions have the same bytes, but one %v %s and the other %v %s", a.Facts, c.names(moves), b.Facts, c.names(others))
 			}
 			c.clash(other, "two positions have the same bytes, but the same moves from them end differently")
 		}
-		if a.over || !thorough {
+		if a.Over || !thorough {
 			return
 		}
 		m := moves[c.rng.IntN(len(moves))]

@@ -2,10 +2,10 @@ package gametest
 
 import (
 	"bytes"
-	"fmt"
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/contract"
 )
 
 // A node is a position, with one way to reach it and what is known of it.
@@ -15,32 +15,17 @@ type node[P any] struct {
 	move   game.Move // leads here from parent
 	detour string    // or else what was done to parent
 	code   string    // its encoding
-	facts
+	contract.Facts
 	verdict[P]
 }
 
-// facts is what the rules say of a position, in a form that can be compared.
-type facts struct {
-	over   bool
-	score  int         // if over
-	turn   game.Player // if not
-	choice int         // the number of moves
-}
-
-func (f facts) String() string {
-	if f.over {
-		return fmt.Sprintf("is over with score %d", f.score)
-	}
-	return fmt.Sprintf("has %d moves for %s", f.choice, game.Info{}.Role(f.turn))
-}
-
 // inspect asks the rules of g about a position, without judging the answers.
-func inspect[P any](g game.Game[P], p *P) (facts, []game.Move) {
+func inspect[P any](g game.Game[P], p *P) (contract.Facts, []game.Move) {
 	if score, over := g.Outcome(p); over {
-		return facts{over: true, score: score}, nil
+		return contract.Facts{Over: true, Score: score}, nil
 	}
 	moves := g.Moves(nil, p)
-	return facts{turn: g.Turn(p), choice: len(moves)}, moves
+	return contract.Facts{Turn: g.Turn(p), Choice: len(moves)}, moves
 }
 
 func (p *probe[P]) encode(position *P) string { return string(p.game.Encode(nil, position)) }
@@ -77,22 +62,22 @@ func (c *checker[P]) examine(n *node[P]) *node[P] {
 	if c.encode(n.p) != n.code {
 		c.fail("two calls give different bytes")
 	}
-	c.ask("Outcome", n, func() { n.score, n.over = c.game.Outcome(n.p) })
-	switch size := max(n.score, -n.score); {
-	case !n.over:
-		n.score = 0
-		c.ask("Turn", n, func() { n.turn = c.game.Turn(n.p) })
-		if n.turn != game.Max && n.turn != game.Min {
-			c.fail("player %d is neither Max nor Min", n.turn)
+	c.ask("Outcome", n, func() { n.Score, n.Over = c.game.Outcome(n.p) })
+	switch size := max(n.Score, -n.Score); {
+	case !n.Over:
+		n.Score = 0
+		c.ask("Turn", n, func() { n.Turn = c.game.Turn(n.p) })
+		if n.Turn != game.Max && n.Turn != game.Min {
+			c.fail("player %d is neither Max nor Min", n.Turn)
 		}
-		n.choice = len(c.legal(n))
-		if n.choice == 0 {
+		n.Choice = len(c.legal(n))
+		if n.Choice == 0 {
 			c.fail("there is no move, but Outcome says that the game is not over")
 		}
 	case size > game.MaxScore || size < 0:
-		c.fail("the score %d is beyond MaxScore", n.score)
+		c.fail("the score %d is beyond MaxScore", n.Score)
 	case size > 1 && !c.info.Scored:
-		c.fail("the score is %d, but Info.Scored is false", n.score)
+		c.fail("the score is %d, but Info.Scored is false", n.Score)
 	}
 	if c.info.Impartial && n.parent != nil && n.detour == "" {
 		c.checkImpartial(n)
@@ -103,9 +88,9 @@ func (c *checker[P]) examine(n *node[P]) *node[P] {
 func (c *checker[P]) checkImpartial(n *node[P]) {
 	c.testing("Info.Impartial", n)
 	switch {
-	case !n.over && n.turn == n.parent.turn:
-		c.fail("%s moves twice in a row", c.info.Role(n.turn))
-	case c.info.Scored || n.over && n.score == 0:
+	case !n.Over && n.Turn == n.parent.Turn:
+		c.fail("%s moves twice in a row", c.info.Role(n.Turn))
+	case c.info.Scored || n.Over && n.Score == 0:
 		c.fail("the game must have neither scores nor draws")
 	}
 }
@@ -113,8 +98,8 @@ func (c *checker[P]) checkImpartial(n *node[P]) {
 // legal returns the moves of a position. Nodes do not keep them, since they may
 // be very many.
 func (c *checker[P]) legal(n *node[P]) (moves []game.Move) {
-	if !n.over {
-		c.ask("Moves", n, func() { moves = c.game.Moves(make([]game.Move, 0, n.choice), n.p) })
+	if !n.Over {
+		c.ask("Moves", n, func() { moves = c.game.Moves(make([]game.Move, 0, n.Choice), n.p) })
 	}
 	return moves
 }
@@ -128,7 +113,7 @@ func (c *checker[P]) checkAppending(n *node[P]) []game.Move {
 		c.fail("it does not simply append to dst")
 	}
 	moves := c.legal(n)
-	if n.over {
+	if n.Over {
 		return nil
 	}
 	again := c.game.Moves([]game.Move{-7}, n.p)

@@ -10,7 +10,7 @@ import (
 // checkSolvers compares each fast solver with minimax, from solved positions.
 func (c *checker[P]) checkSolvers(roots []*node[P]) {
 	for i, n := range roots {
-		if n.over || slices.Contains(roots[:i], n) {
+		if n.Over || slices.Contains(roots[:i], n) {
 			continue
 		}
 		for _, algorithm := range []solve.Algorithm{solve.DFS, solve.DFPN, solve.Retrograde} {

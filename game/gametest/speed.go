@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/contract"
 )
 
 // checkAbilities solves the end of a line by minimax, and checks the abilities for
@@ -36,16 +37,16 @@ func (c *checker[P]) checkAbilities(line []game.Move) (root *node[P]) {
 	}
 	solved := c.fresh
 	c.fresh = nil
-	for _, n := range slices.Concat(solved, sample(c.rng, nodes, 12)) {
+	for _, n := range slices.Concat(solved, contract.Sample(c.rng, nodes, 12)) {
 		c.poll()
 		c.checkKeys(n)
-		if !n.over {
+		if !n.Over {
 			c.checkCandidates(n)
 			c.checkBounds(n)
 		}
 		c.checkMovesNeeded(n)
 	}
-	for _, n := range slices.Concat(sample(c.rng, solved, 30), sample(c.rng, nodes, 6)) {
+	for _, n := range slices.Concat(contract.Sample(c.rng, solved, 30), contract.Sample(c.rng, nodes, 6)) {
 		c.poll()
 		c.checkKeysMerge(n)
 	}
@@ -61,8 +62,8 @@ func (c *checker[P]) checkKeys(n *node[P]) {
 		case other == nil:
 		case n.solved && other.solved && n.value != other.value:
 			c.clash(other, "two positions have the same key, but the values %d and %d", n.value, other.value)
-		case n.facts != other.facts:
-			c.clash(other, "two positions have the same key, but one %v and the other %v", n.facts, other.facts)
+		case n.Facts != other.Facts:
+			c.clash(other, "two positions have the same key, but one %v and the other %v", n.Facts, other.Facts)
 		case n.solved && other.solved && n.shape != other.shape:
 			c.clash(other, "two positions have the same key, but different game trees")
 		}
@@ -93,7 +94,7 @@ func (c *checker[P]) symmetryKey(n *node[P]) (key game.Key, ok bool) {
 
 func (c *checker[P]) valueKey(n *node[P]) (key game.Key, ok bool) {
 	keyer, ok := game.Ability[game.ValueKeyer[P]](c.fork)
-	ok = ok && !n.over
+	ok = ok && !n.Over
 	if ok {
 		c.ask("ValueKey", n, func() { key = keyer.ValueKey(n.p) })
 	}
@@ -111,9 +112,9 @@ func (c *checker[P]) shuffle(n *node[P]) *node[P] {
 	}
 	image := &node[P]{p: new(P), parent: n, detour: "Shuffle"}
 	c.ask("Shuffle", n, func() { shuffler.Shuffle(image.p, n.p, c.rng) })
-	if c.examine(image).facts != n.facts {
+	if c.examine(image).Facts != n.Facts {
 		c.testing("Shuffle", n)
-		c.clash(image, "the position %v, but its image %v", n.facts, image.facts)
+		c.clash(image, "the position %v, but its image %v", n.Facts, image.Facts)
 	}
 	return image
 }
@@ -183,10 +184,10 @@ func (c *checker[P]) checkMovesNeeded(n *node[P]) {
 		return
 	}
 	c.testing("Limiter", n)
-	if c.info.Scored || n.over && n.score == 0 {
+	if c.info.Scored || n.Over && n.Score == 0 {
 		c.fail("the game must have neither scores nor draws")
 	}
-	if n.over {
+	if n.Over {
 		return
 	}
 	var least, most int
@@ -200,7 +201,7 @@ func (c *checker[P]) checkMovesNeeded(n *node[P]) {
 // position. The limited positions join the others, so keys must tell them apart.
 func (c *checker[P]) checkLimit(n *node[P]) {
 	limiter, ok := game.Ability[game.Limiter[P]](c.fork)
-	if !ok || n.over {
+	if !ok || n.Over {
 		return
 	}
 	enough := min(n.needed, n.height)

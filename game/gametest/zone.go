@@ -5,6 +5,7 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph/bitset"
+	"github.com/graphgames/graphgames/internal/contract"
 )
 
 // checkZones checks the Zoner on some of the solved positions that Maker wins.
@@ -16,11 +17,11 @@ func (c *checker[P]) checkZones(solved []*node[P]) {
 	var won []*node[P]
 	for _, n := range solved {
 		c.checkClaiming(n, zoner.ZoneSize())
-		if !n.over && n.value > 0 {
+		if !n.Over && n.value > 0 {
 			won = append(won, n)
 		}
 	}
-	for _, n := range sample(c.rng, won, 60) {
+	for _, n := range contract.Sample(c.rng, won, 60) {
 		c.poll()
 		c.checkZone(zoner, n)
 		c.checkPacking(zoner, n)
@@ -48,7 +49,7 @@ func (c *checker[P]) checkZone(zoner game.Zoner[P], n *node[P]) {
 	zone := bitset.New(zoner.ZoneSize())
 	what := "the zone"
 	if !c.checkBounds(n) {
-		if n.turn == game.Max {
+		if n.Turn == game.Max {
 			return
 		}
 		// The smallest zones after the candidates lean hardest on what Zone adds.
@@ -105,7 +106,7 @@ func isZone[P any](n *node[P], zone game.Zone) bool {
 	known := map[*node[P]]bool{}
 	var wins func(n *node[P]) bool
 	wins = func(n *node[P]) bool {
-		if n.over || n.value <= 0 {
+		if n.Over || n.value <= 0 {
 			return n.value > 0
 		}
 		won, ok := known[n]
@@ -115,7 +116,7 @@ func isZone[P any](n *node[P], zone game.Zone) bool {
 		for i, m := range n.moves {
 			if zone.Has(int(m)) {
 				won = wins(n.children[i])
-				if won == (n.turn == game.Max) {
+				if won == (n.Turn == game.Max) {
 					break
 				}
 			}

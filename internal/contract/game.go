@@ -99,9 +99,9 @@ func (g *Game[P]) remember(n *position[P]) *position[P] {
 		g.byCode[n.code] = n
 		return n
 	}
-	if known.facts != n.facts {
+	if known.Facts != n.Facts {
 		g.testing("Encode", n)
-		g.clash(known, "two positions have the same bytes, but one %v and the other %v", n.facts, known.facts)
+		g.clash(known, "two positions have the same bytes, but one %v and the other %v", n.Facts, known.Facts)
 	}
 	return known
 }
@@ -136,8 +136,8 @@ func (g *Game[P]) merge(met map[game.Key]*position[P], key game.Key, n *position
 		other = n
 	case n.solved && other.solved && n.value != other.value:
 		g.clash(other, "two positions have the values %d and %d, but %s", n.value, other.value, shared)
-	case isomorphic && n.facts != other.facts:
-		g.clash(other, "one position %v and another %v, but they have %s", n.facts, other.facts, shared)
+	case isomorphic && n.Facts != other.Facts:
+		g.clash(other, "one position %v and another %v, but they have %s", n.Facts, other.Facts, shared)
 	case isomorphic && n.solved && other.solved && n.tree != other.tree:
 		g.clash(other, "two positions have different game trees, but %s", shared)
 	}

@@ -7,15 +7,15 @@ import (
 	"github.com/graphgames/graphgames/game"
 )
 
-// facts is what the rules say of a position, in a form that can be compared.
-type facts struct {
+// Facts is what the rules say of a position, in a form that can be compared.
+type Facts struct {
 	Over   bool
 	Score  int         // if over
 	Turn   game.Player // if not
 	Choice int         // the number of moves
 }
 
-func (f facts) String() string {
+func (f Facts) String() string {
 	if f.Over {
 		return fmt.Sprintf("is over with score %d", f.Score)
 	}
@@ -31,7 +31,7 @@ type position[P any] struct {
 	isPart bool      // whether it is instead the part of parent that has that move
 	code   string    // its encoding
 	moves  []game.Move
-	facts
+	Facts
 	verdict
 }
 
@@ -82,11 +82,11 @@ func (g *Game[P]) examine(n *position[P]) *position[P] {
 	g.encoding = g.rules.Encode(g.encoding[:0], n.p)
 	n.game, n.code = g.rules, string(g.encoding)
 	if score, over := g.rules.Outcome(n.p); over {
-		n.facts = facts{Over: true, Score: score}
+		n.Facts = Facts{Over: true, Score: score}
 		return n
 	}
 	g.moves = g.rules.Moves(g.moves[:0], n.p)
-	n.moves, n.facts = slices.Clone(g.moves), facts{Turn: g.rules.Turn(n.p), Choice: len(g.moves)}
+	n.moves, n.Facts = slices.Clone(g.moves), Facts{Turn: g.rules.Turn(n.p), Choice: len(g.moves)}
 	g.work += n.Choice / 32
 	return n
 }

@@ -64,7 +64,7 @@ func (g *Game[P]) relabelling(n, image *position[P]) []int {
 		}
 		labels[i], keys[i] = w.Labelling([]int{}), g.labeller.SymmetryKey(at.p)
 	}
-	if keys[0] != keys[1] || n.facts != image.facts {
+	if keys[0] != keys[1] || n.Facts != image.Facts {
 		g.testing("Shape", n)
 		g.clash(image, "moves at matching sites of like positions lead to these two, which are not alike; "+shapeAdvice)
 	}
