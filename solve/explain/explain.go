@@ -157,17 +157,6 @@ func answer(s step) (moves []game.Move, next step) {
 	return moves, s
 }
 
-func (w *writer) list(moves []game.Move, last string) string {
-	var names []string
-	for _, m := range moves {
-		names = append(names, w.name(m))
-	}
-	if n := len(names); n > 1 {
-		return strings.Join(names[:n-1], ", ") + " " + last + " " + names[n-1]
-	}
-	return strings.Join(names, "")
-}
-
 func (w *writer) branch(head string, s step, depth int) *Branch {
 	moves, s := answer(s)
 	b := &Branch{Text: head + ":"}
@@ -180,7 +169,7 @@ func (w *writer) branch(head string, s step, depth int) *Branch {
 		return b
 	}
 	if len(moves) > 0 {
-		b.Text += " " + w.prover + " " + w.list(moves, "and")
+		b.Text += " " + w.prover + " " + list(w.name, moves, "and")
 	}
 	switch {
 	case s == nil && len(moves) > 0:
@@ -197,7 +186,7 @@ func (w *writer) branch(head string, s step, depth int) *Branch {
 	case len(replies) == 1 && replies[0].next == nil:
 		return add("every reply ends the game in " + w.prover + "'s favour")
 	case len(threats) == 2 && w.ending == "wins":
-		return add("double threat, " + w.list(threats, "and"))
+		return add("double threat, " + list(w.name, threats, "and"))
 	case repeated:
 		b.back, b.note = before.Branch, s.relabelling(before.step)
 		return add("as at")
@@ -207,9 +196,9 @@ func (w *writer) branch(head string, s step, depth int) *Branch {
 	}
 	w.shown[s.class()] = shown{s, b}
 	for i, c := range replies {
-		head := w.opponent + " " + w.list(c.moves, "or")
+		head := w.opponent + " " + list(w.name, c.moves, "or")
 		if len(c.likewise) > 0 {
-			head += " (likewise " + w.list(c.likewise, "or") + ")"
+			head += " (likewise " + list(w.name, c.likewise, "or") + ")"
 		} else if i == len(replies)-1 && (len(c.moves) > 2 || c.loose) {
 			head = "any other"
 			if i == 0 {
