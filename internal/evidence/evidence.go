@@ -25,8 +25,13 @@ type Source[P any] interface {
 // A Fork shows positions as a certificate has them. No position given to it is over, and what it
 // returns is valid until the next call.
 type Fork[P any] interface {
-	game.Reasoner[P]
 	game.Canceller
+
+	// IsLeaf reports whether a checker sees by itself that a player is sure of a score.
+	IsLeaf(p *P, by game.Player, score int) bool
+
+	// Lemma is Reason of [game.Reasoner] for the arguments that a checker has. It may search for a witness.
+	Lemma(p *P, by game.Player, score int) (game.Reason, bool)
 
 	// Show makes dst what a node of a player's proof says of p.
 	Show(dst *Position, p *P, prover game.Player)

@@ -10,18 +10,18 @@ import (
 
 // firing lists the steps that the sample of each family must use.
 var firing = map[string][]string{
-	"achieve":         {"involved edges", "residues", "replies"},
-	"avoid":           {"involved edges", "residues", "replies"},
-	"saturation":      {"reach", "involved edges", "residues", "replies"},
+	"achieve":         {"degrees", "involved edges", "residues", "replies"},
+	"avoid":           {"degrees", "involved edges", "residues", "replies"},
+	"saturation":      {"degrees", "reach", "involved edges", "residues", "replies"},
 	"makerbreaker":    {"threats, not monotone", "potential", "residues", "replies"},
-	"avoiderenforcer": {"threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "residues", "replies"},
-	"waiterclient":    {"threats", "threats, not monotone", "avoiding", "involved edges", "residues", "replies"},
-	"strong":          {"threats", "threats, not monotone", "blocking", "involved edges", "replies"},
-	"misere":          {"threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "replies"},
-	"score":           {"blocking", "involved edges", "replies"},
+	"avoiderenforcer": {"degrees", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "residues", "replies"},
+	"waiterclient":    {"degrees", "threats", "threats, not monotone", "avoiding", "involved edges", "residues", "replies"},
+	"strong":          {"degrees", "residue pairs", "threats", "threats, not monotone", "blocking", "involved edges", "replies"},
+	"misere":          {"degrees", "residue pairs", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "replies"},
+	"score":           {"degrees", "sums", "blocking", "involved edges", "replies"},
 }
 
-func TestFamilies(t *testing.T) { testFamilies(t, 150) }
+func TestFamilies(t *testing.T) { testFamilies(t, 200) }
 
 func testFamilies(t *testing.T, rounds int) {
 	for family, steps := range firing {
@@ -38,6 +38,7 @@ func testFamilies(t *testing.T, rounds int) {
 						s.confirm("leaf", p, want)
 					}
 				}
+				s.testWitnesses(p, "pairing")
 				s.testReduction(p)
 				s.testReplies(p)
 			}
@@ -50,7 +51,7 @@ func testFamilies(t *testing.T, rounds int) {
 	}
 }
 
-// drawGoal returns a random goal. One in five is not monotone, and one in five has residues.
+// drawGoal returns a random goal. One in five is not monotone, one in five has residues, and one in five is a star.
 func (s *solver) drawGoal() *goal {
 	switch s.rng.IntN(10) {
 	case 0, 1:
@@ -62,6 +63,8 @@ func (s *solver) drawGoal() *goal {
 		}}
 	case 2, 3:
 		return s.builtIn([]string{"connected", "connected", "mindegree:1", "mindegree:2"}[s.rng.IntN(4)])
+	case 5, 6:
+		return s.builtIn([]string{"maxdegree:2", "maxdegree:3", "maxdegree:3", "maxdegree:4", "path:3", "subgraph:CF"}[s.rng.IntN(6)])
 	case 4:
 		sets := make([][]uint16, 2+s.rng.IntN(8))
 		for i := range sets {
@@ -75,7 +78,7 @@ func (s *solver) drawGoal() *goal {
 }
 
 func (s *solver) drawRules() {
-	first := s.builtIn([]string{"clique", "clique", "maxdegree"}[s.rng.IntN(3)])
+	first := s.builtIn([]string{"clique", "clique", "maxdegree", "touched", "captured"}[s.rng.IntN(5)])
 	if !s.Measured {
 		first = s.drawGoal()
 	}
@@ -141,11 +144,22 @@ func (s solver) bounds(p *position) []bound {
 // testReduction compares p with positions that differ from it in a few pairs.
 func (s solver) testReduction(p *position) {
 	step := "involved edges"
-	if _, ok := s.reduction.(*residues); ok {
+	switch s.reduction.(type) {
+	case *residues:
 		step = "residues"
+	case *residuePairs:
+		step = "residue pairs"
+	case *degrees:
+		step = "degrees"
+	}
+	if s.goals[maxPlayer].atVertex != nil {
+		step = "sums"
 	}
 	for i := range 40 {
 		q, label := s.change(p, 1+s.rng.IntN(3)), &identity
+		if i%3 == 0 {
+			q = s.exchange(p)
+		}
 		if i%4 == 0 && s.symmetric && s.fixed == 0 {
 			q, label = s.relabel(q)
 		}
@@ -154,6 +168,23 @@ func (s solver) testReduction(p *position) {
 			s.confirm(step, p, bound{minPlayer, s.value(q)})
 		}
 	}
+}
+
+// exchange returns p with the states of two pairs exchanged, twice over, which often keeps the degrees.
+func (s solver) exchange(p *position) *position {
+	q, v := s.clone(p), s.rng.Perm(s.n)
+	for _, pair := range [][2]edge{{{v[0], v[1]}, {v[0], v[2]}}, {{v[3], v[2]}, {v[3], v[1]}}}[:1+s.rng.IntN(2)] {
+		for layer := range slices.Chunk(q.all, s.n) {
+			if e, f := pair[0], pair[1]; layer.has(e) && !layer.has(f) {
+				layer.remove(e)
+				layer.add(f)
+			} else if layer.has(f) && !layer.has(e) {
+				layer.remove(f)
+				layer.add(e)
+			}
+		}
+	}
+	return q
 }
 
 // testReplies has the verifier check nodes in which the opponent moves. Minimax stands in for the proofs of
@@ -195,6 +226,9 @@ func (s solver) testReplies(p *position) {
 		if score := s.value(p); passes(good, after) != want.metBy(score, score) {
 			s.t.Fatalf("%s, %s, bias %v: %+v with all its links is misjudged for the score %d of %+v",
 				s.name, s.goals[0].name, s.bias, want, score, *p)
+		}
+		if len(good) > 0 && passes(good[:1], after[:1]) {
+			s.confirm("one reply", p, want)
 		}
 		// A lemma has fired if the node does without a link that does not end the game.
 		if last := len(good) - 1; last > 0 && s.inPlay(after[last]) && passes(good[:last], after[:last]) {

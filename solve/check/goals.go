@@ -16,13 +16,16 @@ type goal struct {
 	name      string
 	holds     func(rows) bool
 	of        func(rows) int
+	atVertex  func(own, other int) int // in place of that: 0 or 1, for a sum over the vertices by their degrees
 	monotone  bool
 	invariant bool
 	fixed     set
 
 	// What the lemmas ask of a built-in goal.
 	minDegree           int    // K for mindegree:K, and otherwise 0
+	star                int    // the number of leaves if it is a star, and otherwise 0
 	triangle, connected bool   // whether it is that goal
+	maxDegree           bool   // whether it is that measure
 	implies             string // the name of a weaker one, or empty
 
 	// sets is nil unless the goal has winning sets. It yields those that a query asks for,
@@ -135,6 +138,20 @@ func (g *game) withSets(t *goal) *goal {
 	return t
 }
 
+// withStar completes the goal of a vertex with so many edges.
+func (g *game) withStar(t *goal, leaves int) *goal {
+	t.star, t.sets, t.repeats = leaves, g.copiesOf(star(leaves)), func() int { return 1 }
+	t.holds = func(h rows) bool { return maxDegree(h) >= leaves }
+	return t
+}
+
+func maxDegree(h rows) (most int) {
+	for _, row := range h {
+		most = max(most, row.size())
+	}
+	return most
+}
+
 func (g *game) hypergraph(name string, sets [][]uint16) *goal {
 	t, edges := &goal{name: name, listing: sets}, newEdgeSet(g.n)
 	t.sets = func(q query, _ int64, yield func(edgeSet, int) bool) bool {
@@ -195,16 +212,18 @@ func (g *game) builtIn(word string) *goal {
 		t.minDegree = k
 		return everywhere(func(h rows, v int) bool { return h[v].size() >= k })
 	case kind == "maxdegree" && k >= 1:
-		return copies(star(size))
+		return g.withStar(t, size)
+	case word == "clique:2" || word == "path:2" || word == "path:3":
+		return g.withStar(t, k-1)
 	case word == "triangle" || word == "clique:3":
 		copies(clique(3))
 		t.triangle, t.holds = true, hasTriangle
 		return t
-	case kind == "clique" && k >= 2:
+	case kind == "clique" && k >= 4:
 		return copies(clique(size))
 	case kind == "cycle" && k >= 3:
 		return copies(cycle(max(size, 3), n))
-	case kind == "path" && k >= 2:
+	case kind == "path" && k >= 4:
 		p := path(max(size, 2))
 		p[len(p)-1].above = 1 // one direction of the two
 		return copies(p)
@@ -328,6 +347,9 @@ func (g *game) subgraph(t *goal, code string) *goal {
 		}
 		kept, p = append(kept, v), append(p, s)
 	}
+	if leaves := itself.size(); leaves > 0 && leaves == h.Order()-1 && leaves == maxDegree(itself) {
+		return g.withStar(t, leaves)
+	}
 	t.sets = g.copiesOf(p)
 	g.withSets(t)
 	// Each copy is found once for each automorphism.
@@ -344,9 +366,11 @@ func (g *game) subgraph(t *goal, code string) *goal {
 func (g *game) builtInMeasure(t *goal) *goal {
 	switch t.name {
 	case "maxdegree":
-		t.of = func(h rows) int {
-			return slices.MaxFunc(h, func(a, b set) int { return a.size() - b.size() }).size()
-		}
+		t.of, t.maxDegree = maxDegree, true
+	case "touched":
+		t.atVertex = func(own, _ int) int { return min(own, 1) }
+	case "captured":
+		t.atVertex = func(own, other int) int { return min(max(own-other, 0), 1) }
 	case "clique":
 		var cliques []*goal // of 1 to n+1 vertices; the last never holds
 		for k := range g.n + 1 {

@@ -2,12 +2,27 @@ package check
 
 import "math"
 
-// useAvoiding adds Lemma 20: a player who must not own a winning set can avoid them all if they weigh little.
+// useAvoiding adds Lemma 20: a player who must not own a winning set can avoid them all if they weigh little,
+// or if they have a pairing.
 func useAvoiding(g *game) {
 	for player, goal := range g.goals {
 		if !g.Shared && g.Reward[player] == 2*player-1 && goal.sets != nil {
 			g.leaves = append(g.leaves, g.avoids(player))
 		}
+	}
+	if !g.avoiding() || g.bias != [2]int{1, 1} {
+		return
+	}
+	// A pairing with which Breaker, moving second, would keep the player from the sets lets that player avoid them.
+	b := newBlocking(g)
+	g.witness = func(p *position, want bound, edges []edge) bool {
+		player := want.prover
+		if !g.Counts(player) || g.goals[player].sets == nil || !want.metBy(g.Full, g.Full) {
+			return false
+		}
+		against := b.against(p, player, 0, g.goals[player])
+		b.view.turn = maxPlayer
+		return against.witness(b.view, breaks, edges)
 	}
 }
 

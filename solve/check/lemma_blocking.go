@@ -8,11 +8,16 @@ type blocking struct {
 	view  *position
 }
 
+func newBlocking(g *game) *blocking { return &blocking{g, map[[2]int]*game{}, newPosition(g.n)} }
+
+// breaks is Breaker's win.
+var breaks = bound{minPlayer, -1}
+
 func useBlocking(g *game) {
 	if g.name != "strong" && g.goals[maxPlayer].atLeast == nil {
 		return
 	}
-	b, breaks := &blocking{g, map[[2]int]*game{}, newPosition(g.n)}, bound{minPlayer, -1}
+	b := newBlocking(g)
 	g.leaves = append(g.leaves, func(p *position, want bound) bool {
 		return b.wins(p, want, func(against *game) bool { return against.evident(b.view, breaks) })
 	})

@@ -12,9 +12,12 @@ func (g *game) claimedAfter(p *position, player int) int {
 	return int(max((left-1)%(own+other)+1-own, 0))
 }
 
+// avoiding reports whether the family is avoiderenforcer or misere.
+func (g *game) avoiding() bool { return !g.Shared && g.Reward[maxPlayer] < 0 }
+
 // useEnforcing adds Lemma 21: against a player who must avoid a monotone goal, threats are best left for the end.
 func useEnforcing(g *game) {
-	if g.Shared || g.Reward[maxPlayer] >= 0 {
+	if !g.avoiding() {
 		return
 	}
 	g.leaves = append(g.leaves, func(p *position, want bound) bool {
@@ -23,8 +26,7 @@ func useEnforcing(g *game) {
 			g.threats(p, avoider).size() <= g.claimedAfter(p, avoider) {
 			return false
 		}
-		own := g.goals[prover]
-		return !g.Counts(prover) || own.monotone && !own.holds(g.trial.unite(p.own[prover], p.free))
+		return !g.Counts(prover) || g.goals[prover].monotone && !g.canReach(p, prover)
 	})
 	if g.Counts(minPlayer) || !g.goals[maxPlayer].monotone {
 		return

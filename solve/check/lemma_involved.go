@@ -36,12 +36,8 @@ func useInvolvement(g *game) {
 
 // reduce makes view describe p. It reports false for a game of avoid that can only be drawn.
 func (s *involvement) reduce(view *involvedView, p *position) bool {
-	copy(view.stalls, p.free)
-	if s.name == "avoid" && !s.goals[maxPlayer].holds(s.host.unite(p.own[maxPlayer], p.free)) {
+	if !s.safeEdges(view.stalls, p) {
 		return false
-	}
-	if s.name == "avoid" || s.name == "saturation" {
-		view.stalls.subtract(s.threats(p, maxPlayer))
 	}
 	clear(view.active)
 	for player, goal := range s.goals {
@@ -78,6 +74,16 @@ func (s *involvement) sort(m *moves, p *position, _ bound) {
 	}
 }
 
+// safeEdges makes dst the free edges, without the threats where Lemma 11 leaves those out. It reports false
+// for a game of avoid that can only be drawn.
+func (g *game) safeEdges(dst rows, p *position) bool {
+	copy(dst, p.free)
+	if g.name == "avoid" || g.name == "saturation" {
+		dst.subtract(g.threats(p, maxPlayer))
+	}
+	return g.name != "avoid" || g.canReach(p, maxPlayer)
+}
+
 // sameStalls reports whether two numbers of stalls are worth the same in this family.
 func (g *game) sameStalls(p, q *position, inP, inQ int) bool {
 	switch {
@@ -95,7 +101,9 @@ func (g *game) passesHelp() bool {
 }
 
 // sortStalls answers the stalls where they are worth no more than none, and the mover has another move.
+// It notes whether a stall is a best move (Lemma 21).
 func (g *game) sortStalls(m *moves, p *position) {
+	m.stallsFirst = g.avoiding()
 	if g.passesHelp() && (!g.Shared || m.stalls.size()%2 == 1) {
 		return
 	}

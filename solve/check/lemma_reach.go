@@ -11,9 +11,9 @@ func useReach(g *game) {
 			low, high := a.size()+1, a.size()+p.free.size()
 			return want.metBy(low, high) || measure.monotone && want.metBy(low, high-g.threats(p, maxPlayer).size())
 		case g.name == "score" && want.prover == maxPlayer:
-			return measure.monotone && measure.of(a)-measure.of(most.unite(b, p.free)) >= want.score
+			return measure.monotone && g.difference(a, most.unite(b, p.free)) >= want.score
 		case g.name == "score":
-			return measure.monotone && measure.of(most.unite(a, p.free))-measure.of(b) <= want.score
+			return measure.monotone && g.difference(most.unite(a, p.free), b) <= want.score
 		case !want.metBy(g.Full, g.Full):
 			return false
 		}
@@ -23,8 +23,7 @@ func useReach(g *game) {
 				continue
 			}
 			// With winning sets, the potential covers this case.
-			goal := g.goals[g.Owner(player)]
-			if !goal.monotone || g.hasLiveSets() || goal.holds(most.unite(p.own[g.Owner(player)], p.free)) {
+			if owner := g.Owner(player); !g.goals[owner].monotone || g.hasLiveSets() || g.canReach(p, owner) {
 				return false
 			}
 		}

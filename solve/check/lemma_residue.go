@@ -17,16 +17,24 @@ type residue struct {
 	least, most int // edges that Maker still needs, of those between parts
 }
 
+// newResidues returns nil if the goal of that graph has none.
+func newResidues(g *game, owner int) *residues {
+	if goal := g.goals[owner]; goal.minDegree > 0 || goal.connected {
+		return &residues{game: g, owner: owner, minDegree: goal.minDegree}
+	}
+	return nil
+}
+
 func useResidues(g *game) {
-	goal := g.goals[maxPlayer]
-	if g.reduction != nil || g.TwoGoals || goal.minDegree == 0 && !goal.connected {
+	owner := maxPlayer
+	if !g.Counts(owner) {
+		owner = minPlayer
+	}
+	s := newResidues(g, owner)
+	if s == nil || g.TwoGoals {
 		return
 	}
-	s := &residues{game: g, minDegree: goal.minDegree}
 	g.reduction = s
-	if !g.Counts(maxPlayer) {
-		s.owner = minPlayer
-	}
 	if g.name == "makerbreaker" {
 		g.leaves, g.witness, g.dominate = append(g.leaves, s.decidedByCuts), s.answering, s.dominated
 	}
@@ -117,18 +125,17 @@ func (s *residues) same(p, q *position, label *labelling) bool {
 
 // sameDegrees is same for a minimum degree, where only one part has several vertices.
 func (s *residues) sameDegrees(p, q *position) bool {
-	served, across := s.served(p), 0
+	served := s.served(p)
 	if served != s.served(q) {
 		return false
 	}
 	for v := range (upTo(s.n) &^ served).each {
-		a, b := p.free[v], q.free[v]
-		if s.need(p, v) != s.need(q, v) || a&^served != b&^served || a.size() != b.size() {
+		if s.need(p, v) != s.need(q, v) {
 			return false
 		}
-		across += (a & (served | upTo(v))).size()
 	}
-	return s.sameStalls(p, q, p.free.size()-across, q.free.size()-across)
+	across, same := sameAround(p.free, q.free, served)
+	return same && s.sameStalls(p, q, p.free.size()-across, q.free.size()-across)
 }
 
 // sort takes a move within a part for a stall.
@@ -141,14 +148,8 @@ func (s *residues) sort(m *moves, p *position, _ bound) {
 	s.sortStalls(m, p)
 }
 
-// dominated uses that an edge between two needy vertices is as good as one that helps just one of them.
 func (s *residues) dominated(open rows, p *position, e edge) {
-	r := s.reduce(&s.views[0], p)
-	last := len(r.parts) - 1
-	if served := r.parts[last]; r.needs[last] == 0 && !served.has(e.u) && !served.has(e.v) {
-		for v := range served.each {
-			open.remove(edge{e.u, v})
-			open.remove(edge{e.v, v})
-		}
+	if s.minDegree > 0 {
+		dominateOutward(open, s.served(p), e)
 	}
 }

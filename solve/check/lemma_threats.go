@@ -4,6 +4,18 @@ package check
 func (g *game) threats(p *position, owner int) rows {
 	goal, own, found := g.goals[owner], p.own[owner], g.found
 	copy(found, p.free)
+	if goal.star > 0 {
+		var full set // the vertices that lack one edge
+		for v, row := range own {
+			if row.size() == goal.star-1 {
+				full |= single(v)
+			}
+		}
+		for v := range (upTo(g.n) &^ full).each {
+			found[v] &= full
+		}
+		return found
+	}
 	if goal.sets == nil {
 		for e := range p.free.each {
 			copy(g.trial, own)

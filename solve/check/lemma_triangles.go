@@ -35,7 +35,7 @@ func (t *triangles) reduce(view *triangleView, p *position) bool {
 		ends += (row &^ drawn[v] &^ view.involved[v]).size()
 	}
 	view.odd = ends/2%2 == 1
-	return hasTriangle(t.trial.unite(drawn, p.free))
+	return t.canReach(p, maxPlayer)
 }
 
 func (t *triangles) same(p, q *position, _ *labelling) bool {

@@ -38,8 +38,8 @@ type reduction interface {
 func (g *game) findLemmas() {
 	g.lemmas, g.found = lemmas{focus: func(*position) {}}, make(rows, g.n)
 	for _, use := range []func(*game){
-		useReach, useMonotonicity, useLiveSets, useTriangles, useResidues,
-		useInvolvement, useThreats, useBlocking, useAvoiding, useEnforcing,
+		useReach, useMonotonicity, useLiveSets, useTriangles, useResidues, useResiduePairs,
+		useDegrees, useInvolvement, useThreats, useBlocking, useAvoiding, useEnforcing,
 	} {
 		use(g)
 	}
@@ -68,6 +68,11 @@ func (g *game) asGood(p, q *position, label *labelling, prover int) bool {
 
 func (g *game) witnessed(p *position, want bound, edges []edge) bool {
 	return g.witness != nil && !slices.ContainsFunc(edges, func(e edge) bool { return !p.free.has(e) }) && g.witness(p, want, edges)
+}
+
+// canReach reports whether a graph and the free edges together have its goal.
+func (g *game) canReach(p *position, owner int) bool {
+	return g.goals[owner].holds(g.trial.unite(p.own[owner], p.free))
 }
 
 // makerBreaker returns that game for a goal, on the same vertices and with the same bias.

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -14,7 +15,7 @@ import (
 var goalNames = []string{
 	"triangle", "clique:2", "clique:4", "cycle:3", "cycle:4", "cycle:5", "subgraph:Ch", "subgraph:DK?", "subgraph:C^", "subgraph:E?~o",
 	"connected", "diameter:1", "diameter:2", "diameter:3", "mindegree:1", "mindegree:2", "mindegree:3",
-	"oddcycle", "maxdegree:1", "maxdegree:2", "maxdegree:3", "matching", "hampath", "hampath:0-1", "hampath:3-1", "hamcycle",
+	"oddcycle", "maxdegree:1", "maxdegree:2", "maxdegree:3", "path:2", "path:3", "path:4", "subgraph:CF", "matching", "hampath", "hampath:0-1", "hampath:3-1", "hamcycle",
 }
 
 func rowsOf(h *graph.Graph) (r rows) {
@@ -47,9 +48,13 @@ func TestGoalsAgreeWithTheLibrary(t *testing.T) {
 				t.Fatalf("%v has %s but not %s", h, name, got.implies)
 			}
 		}
-		for _, want := range []library.Measure{library.CliqueMeasure(), library.MaxDegreeMeasure()} {
-			if got := newGame(t, "score", n).builtIn(want.Name).of(rowsOf(h)); got != want.Of(h) {
-				t.Fatalf("%s of %v: got %d, want %d", want.Name, h, got, want.Of(h))
+		other, _ := graph.Random(n, 0.3*float64(seed%3), seed+1000)
+		for _, name := range []string{"clique", "maxdegree", "touched", "captured"} {
+			m, _ := library.ParseMeasure(name)
+			g, want := newGame(t, "score", n), m.Value(h, other)-m.Value(other, h)
+			g.goals[maxPlayer] = g.builtIn(name)
+			if got := g.difference(rowsOf(h), rowsOf(other)); got != want {
+				t.Fatalf("%s of %v less that of %v: got %d, want %d", name, h, other, got, want)
 			}
 		}
 	}
@@ -59,7 +64,7 @@ func TestNumberOfWinningSets(t *testing.T) {
 	k6, _ := graph.Complete(6)
 	for name, want := range map[string]int{
 		"oddcycle": 92, "triangle": 20, "clique:4": 15, "cycle:4": 45, "hamcycle": 60, "hampath": 360, "hampath:4-2": 24, "matching": 15,
-		"maxdegree:1": 15, "maxdegree:3": 60, "subgraph:Ch": 180, "subgraph:DK?": 45, "cycle:7": 0,
+		"maxdegree:1": 15, "maxdegree:3": 60, "subgraph:CF": 60, "path:3": 60, "subgraph:Ch": 180, "subgraph:DK?": 45, "cycle:7": 0,
 	} {
 		goal, count := newGame(t, "achieve", 6).builtIn(name), 0
 		goal.sets(query{rowsOf(k6), make(rows, 6), 15}, 1<<20, func(edgeSet, int) bool { count++; return true })
@@ -208,7 +213,7 @@ func testLemmas(t *testing.T, rounds int) {
 		word := pick(goalNames...)
 		switch {
 		case name == "score":
-			word, s.states = pick("clique", "maxdegree"), 4
+			word, s.states = pick("clique", "maxdegree", "touched", "captured"), 4
 		case s.Counts(minPlayer):
 			s.states = 4
 		case s.Shared && rng.IntN(4) > 0:
@@ -282,7 +287,7 @@ func (s solver) confirm(step string, p *position, want bound) {
 }
 
 func (s solver) testShowing(p *position) {
-	value, free := s.value(p), slices.Collect(p.free.each)
+	value := s.value(p)
 	for prover := range 2 {
 		for score := value - 1; score <= value+1; score++ {
 			if want := (bound{prover, score}); s.evident(p, want) {
@@ -298,15 +303,21 @@ func (s solver) testShowing(p *position) {
 				s.confirm("as good", p, bound{prover, s.value(q)})
 			}
 		}
-		for i := 0; i < 60 && s.witness != nil; i++ {
-			s.rng.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
-			edges := slices.Clone(free[:s.rng.IntN(len(free)/2+1)*2])
-			for k := 1; k < len(edges) && s.rng.IntN(3) == 0; k += 1 + s.rng.IntN(2) {
-				edges[k] = edges[k-1]
-			}
-			if want := (bound{prover, value + s.rng.IntN(3) - 1}); s.witnessed(p, want, edges) {
-				s.confirm(fmt.Sprint("witness for ", prover), p, want)
-			}
+	}
+	s.testWitnesses(p, "")
+}
+
+// testWitnesses tries random ones. The step is named after the prover unless it has a name.
+func (s solver) testWitnesses(p *position, step string) {
+	value, free := s.value(p), slices.Collect(p.free.each)
+	for i := 0; i < 120 && s.witness != nil; i++ {
+		s.rng.Shuffle(len(free), func(i, j int) { free[i], free[j] = free[j], free[i] })
+		edges := slices.Clone(free[:s.rng.IntN(len(free)/2+1)*2])
+		for k := 1; k < len(edges) && s.rng.IntN(3) == 0; k += 1 + s.rng.IntN(2) {
+			edges[k] = edges[k-1]
+		}
+		if want := (bound{i % 2, value + s.rng.IntN(3) - 1}); s.witnessed(p, want, edges) {
+			s.confirm(cmp.Or(step, fmt.Sprint("witness for ", want.prover)), p, want)
 		}
 	}
 }

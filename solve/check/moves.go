@@ -7,6 +7,7 @@ type moves struct {
 	open rows // not yet answered
 
 	live, stalls rows
+	stallsFirst  bool // whether a stall dominates every move
 	leader       labelling
 	symmetries   []labelling
 
@@ -28,7 +29,9 @@ func (m *moves) reset(p *position) {
 
 func (m *moves) answer(e edge) {
 	m.open.remove(e)
-	if m.stalls.has(e) {
+	if m.stalls.has(e) && m.stallsFirst {
+		clear(m.open)
+	} else if m.stalls.has(e) {
 		m.answerAll(m.stalls)
 	}
 }

@@ -134,17 +134,17 @@ func (v *verifier) replies(p *position, x *node) error {
 			continue
 		}
 		v.play(v.next.set(p), e)
-		if _, over := v.outcome(v.next); !over && dear && exact {
+		if _, err := v.follow(v.next, reference{}, x.bound); err == nil {
+			continue
+		}
+		if dear && exact {
 			v.reduction.sort(m, p, x.bound)
 			for _, l := range x.links {
 				m.answer(l.move)
 			}
 			dear = false
 		}
-		if !m.open.has(e) {
-			continue
-		}
-		if _, err := v.follow(v.next, reference{}, x.bound); err != nil {
+		if m.open.has(e) {
 			return fmt.Errorf("the move %v has no reply", e)
 		}
 	}

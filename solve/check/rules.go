@@ -115,9 +115,25 @@ func (g *game) outcome(p *position) (score int, over bool) {
 		}
 		return p.own[maxPlayer].size(), true
 	case g.name == "score" && full:
-		return g.goals[maxPlayer].of(p.own[maxPlayer]) - g.goals[maxPlayer].of(p.own[minPlayer]), true
+		return g.difference(p.own[maxPlayer], p.own[minPlayer]), true
 	}
 	return g.Full, full || p.left == 0 || g.name == "waiterclient" && p.free.size() == 1
+}
+
+// difference returns the measure of a graph 0 less that of a graph 1.
+func (g *game) difference(first, second rows) (score int) {
+	if measure := g.goals[maxPlayer]; measure.atVertex == nil {
+		return measure.of(first) - measure.of(second)
+	}
+	for v := range g.n {
+		score += g.worth(first[v].size(), second[v].size())
+	}
+	return score
+}
+
+// worth returns what a vertex with two degrees adds to that, for a measure that is a sum over the vertices.
+func (g *game) worth(first, second int) int {
+	return g.goals[maxPlayer].atVertex(first, second) - g.goals[maxPlayer].atVertex(second, first)
 }
 
 // hasMonotoneGoal reports whether p should have ended the game earlier. The

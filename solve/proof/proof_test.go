@@ -134,11 +134,11 @@ func randomGame(rng *rand.Rand, free int) (*rules.Game, error) {
 			return pick(rng, ownGoals()...)
 		}
 		g, _ := goal.Parse(pick(rng, "triangle", "clique:4", "cycle:4", "subgraph:Ch", "subgraph:DK?", "connected", "diameter:2",
-			"mindegree:1", "mindegree:2", "maxdegree:2", "maxdegree:3", "matching", "hampath", "hampath:1-3", "hamcycle"))
+			"mindegree:1", "mindegree:2", "maxdegree:2", "maxdegree:3", "path:3", "subgraph:CF", "matching", "hampath", "hampath:1-3", "hamcycle"))
 		return g
 	}
 	if c.Family == rules.Score {
-		c.Measure = pick(rng, append(ownMeasures(), goal.CliqueMeasure(), goal.MaxDegreeMeasure())...)
+		c.Measure = pick(rng, append(ownMeasures(), goal.CliqueMeasure(), goal.MaxDegreeMeasure(), goal.TouchedMeasure(), goal.CapturedMeasure())...)
 	} else {
 		c.Goal = randomGoal()
 	}
@@ -189,7 +189,8 @@ func TestRandomGames(t *testing.T) { testRandomGames(t, 400, 7) }
 func testLemmas(t *testing.T, count int) {
 	rng := rand.New(rand.NewPCG(6, uint64(count)))
 	for range count {
-		c := rules.Config{Family: pick(rng, rules.MakerBreaker, rules.MakerBreaker, rules.MakerBreaker, rules.MakerBreaker, rules.Avoid, rules.Strong, rules.Score)}
+		c := rules.Config{Family: pick(rng, rules.MakerBreaker, rules.MakerBreaker, rules.MakerBreaker, rules.MakerBreaker,
+			rules.Avoid, rules.Strong, rules.Score, pick(rng, rules.AvoiderEnforcer, rules.Misere), pick(rng, rules.Achieve, rules.WaiterClient, rules.Saturation))}
 		n, edges := 6+rng.IntN(2), 12+rng.IntN(3)
 		switch c.Family {
 		case rules.MakerBreaker:
@@ -199,9 +200,9 @@ func testLemmas(t *testing.T, count int) {
 				n, edges = 6+rng.IntN(3), 12+rng.IntN(11)
 			}
 		case rules.Score:
-			c.Measure = goal.CliqueMeasure()
+			c.Measure = pick(rng, goal.CliqueMeasure(), goal.MaxDegreeMeasure(), goal.TouchedMeasure(), goal.CapturedMeasure())
 		default:
-			c.Goal = pick(rng, goal.Triangle(), goal.Triangle(), goal.Clique(4), goal.MinDegree(2))
+			c.Goal = pick(rng, goal.Triangle(), goal.Triangle(), goal.Clique(4), goal.MinDegree(1), goal.MinDegree(2), goal.Connected(), goal.MaxDegree(3), goal.MaxDegree(4))
 		}
 		c.Board, _ = graph.Complete(n)
 		for c.Board.Size() > edges {
@@ -219,6 +220,21 @@ func testLemmas(t *testing.T, count int) {
 }
 
 func TestLemmas(t *testing.T) { testLemmas(t, 60) }
+
+// The checker has the reductions of the search, so a certificate has fewer positions than the search has nodes.
+func TestReductionsAreCertified(t *testing.T) {
+	for _, words := range []string{
+		"score measure=maxdegree n=7", "score measure=touched n=10", "score measure=captured n=6", "misere goal=mindegree:1 n=7",
+		"saturation goal=maxdegree:4 n=11", "avoiderenforcer goal=maxdegree:4 n=9", "avoiderenforcer goal=connected bias=2:1 n=11",
+		"avoiderenforcer sets=lines:4x4,4", "strong goal=oddcycle n=16",
+	} {
+		want, err := solve.Solve(t.Context(), parse(t, words), oneThread)
+		claim, _ := certify(t, parse(t, words), oneThread)
+		if err != nil || claim.Score != want.Score || claim.Positions > int(want.Stats.Nodes) {
+			t.Errorf("%v by %d positions, but the search gives %d by %d nodes, %v", claim, claim.Positions, want.Score, want.Stats.Nodes, err)
+		}
+	}
+}
 
 // What the search decides at once has a small certificate too.
 func TestCutOffsAreCertified(t *testing.T) {

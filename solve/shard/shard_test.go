@@ -370,6 +370,14 @@ func TestPathsAreThoseThatVersion1Stored(t *testing.T) {
 }
 
 // readPart reads a partial certificate as a job in dir would.
+// Version 2 states the measure touched as a user's.
+func TestSampleWithABorrowedMeasure(t *testing.T) {
+	g := parse(t, "score measure=touched n=4")
+	if entries, err := readPart(t, splitInto(t, g, 2), g, "testdata/touched.v2.proof"); err != nil || len(entries) == 0 {
+		t.Errorf("%d entries, %v", len(entries), err)
+	}
+}
+
 func readPart(t *testing.T, dir string, g edgeGame, path string) ([]cert.Entry, error) {
 	w := &worker[rules.Position]{dir: dir}
 	must(t, w.prepare(g, proved))

@@ -58,6 +58,10 @@ func newDecoder(r io.Reader, magic string, g *Game) (*decoder, error) {
 		d.bytes(8) // the length
 	}
 	want := encoder{game: g}
+	if d.version < 3 && g.Goals[0].Name == "touched" { // which was not built into checkers yet
+		want.game = new(*g)
+		want.game.Goals = []Goal{{Kind: Own, Name: "touched", Monotone: true, Invariant: true}}
+	}
 	want.header()
 	if !bytes.Equal(d.bytes(len(want.out)), want.out) {
 		return nil, errors.New("the file is of another game")

@@ -119,7 +119,11 @@ func (w *worker[P]) choose(f *frame[P]) (m game.Move, proved bool, err error) {
 	listed := len(f.moves)
 	// A reader is best served by a move that leads straight to a witness, such as a pairing.
 	witnessed := func(c *frame[P]) (bool, error) {
-		return len(c.offered) == 0 && (w.settled(c) || c.reason.Lemma != 0), nil
+		if len(c.offered) > 0 || w.settled(c) {
+			return len(c.offered) == 0, nil
+		}
+		_, ok := c.lemma()
+		return ok, nil
 	}
 	if w.known.Readable && first(f.moves, witnessed) {
 		return m, false, err

@@ -34,8 +34,11 @@ func Covers[P any](g game.Game[P]) bool {
 	}
 	d := describer.Describe()
 	family, known := rulebook.Named(d.Family)
-	if !known || d.Bias != [2]int{1, 1} && !family.Biased || d.Rule+d.Of+d.TieBreak != "" || d.Measure.Against != nil {
+	if !known || d.Bias != [2]int{1, 1} && !family.Biased || d.Rule+d.Of+d.TieBreak != "" {
 		return false
+	}
+	if record, _ := stateMeasure(d.Measure); d.Measure.Against != nil && record.Kind == cert.Own {
+		return false // a checker is lent only measures of one graph
 	}
 	fork, err := game.Fork(g)
 	if err != nil {
@@ -90,7 +93,7 @@ func newStatement(d game.Description, readable bool) (*statement, error) {
 		s.identity = append(s.identity, uint16(name))
 	}
 	s.known = evidence.Known{Sets: [2]bool{known[0].Sets, known[1].Sets}, Readable: readable,
-		Reduction: known[0].Reduction && !readable, Implies: known[0].Implies && !readable}
+		Reduction: known[0].Reduction && known[1].Reduction && !readable, Implies: known[0].Implies && !readable}
 	return s, nil
 }
 

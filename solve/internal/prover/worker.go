@@ -65,7 +65,6 @@ type frame[P any] struct {
 	key    game.Key          // of the positions that its node will serve
 	label  labelling         // from its vertices to those of that node
 	shown  evidence.Position // what the node says of it
-	reason game.Reason       // that needs a node for its witness, if the lemma is not 0
 	before int               // the nodes that the worker had written when it began on this one
 
 	moves []game.Move
@@ -170,9 +169,9 @@ func (w *worker[P]) prove(f *frame[P], deferrable bool) error {
 	return err
 }
 
-// settled sets f.proof if that takes no new node. Otherwise it sets the key, the label and any reason of f.
+// settled sets f.proof if that takes no new node. Otherwise it sets the key and the label of f.
 func (w *worker[P]) settled(f *frame[P]) bool {
-	f.proof.node, f.proof.limit, f.reason.Lemma = 0, 0, 0
+	f.proof.node, f.proof.limit = 0, 0
 	if f.hasZones() && f.proof.zone == nil {
 		f.proof.zone = w.newZone()
 	}
@@ -180,10 +179,17 @@ func (w *worker[P]) settled(f *frame[P]) bool {
 	if score, over := f.in.Outcome(f.position); over {
 		return f.want.metBy(game.Exactly(score))
 	}
-	if !f.hasZones() { // a leaf would not tell its zone
-		f.reason, _ = f.in.evidence.Reason(f.position, f.want.prover, f.want.score)
+	// With zones there are no leaves, as a leaf would not tell its zone.
+	return f.want.metBy(f.in.Scores) || !f.hasZones() && f.in.evidence.IsLeaf(f.position, f.want.prover, f.want.score) ||
+		w.recall(f)
+}
+
+// lemma returns the reason, if there is one, that proves f with a single node.
+func (f *frame[P]) lemma() (game.Reason, bool) {
+	if f.hasZones() {
+		return game.Reason{}, false
 	}
-	return f.want.metBy(f.in.Scores) || f.reason.Lemma != 0 && f.reason.Witness == nil && f.reason.Gifts == nil || w.recall(f)
+	return f.in.evidence.Lemma(f.position, f.want.prover, f.want.score)
 }
 
 // recall looks for a node that proves f.
@@ -213,8 +219,8 @@ func (w *worker[P]) expand(f *frame[P]) error {
 	}
 	f.before = w.written
 	f.links.reset()
-	if f.reason.Lemma != 0 {
-		return w.byReason(f)
+	if reason, ok := f.lemma(); ok {
+		return w.byReason(f, reason)
 	}
 	if done, err := w.bySimpler(f); done || err != nil {
 		return err
@@ -249,16 +255,16 @@ func (w *worker[P]) interrupted() error {
 }
 
 // byReason records the witness of a lemma. Gifts to Max take a node of their own, which is then a leaf.
-func (w *worker[P]) byReason(f *frame[P]) error {
+func (w *worker[P]) byReason(f *frame[P], reason game.Reason) error {
 	var n cert.Node
 	f.show()
-	for _, m := range f.reason.Witness {
+	for _, m := range reason.Witness {
 		n.Witness = append(n.Witness, w.renamed(m, f.label))
 	}
 	if n.Witness != nil {
 		return w.conclude(f, n)
 	}
-	for _, m := range f.reason.Gifts {
+	for _, m := range reason.Gifts {
 		f.shown.Free.Remove(int(m))
 		f.shown.Owned[game.Max].Add(int(m))
 	}

@@ -5,7 +5,7 @@ import "strings"
 // Knowledge says what a checker can work out about a goal or measure, beyond whether it holds.
 type Knowledge struct {
 	Sets      bool // its winning sets; of a measure, those of each value
-	Reduction bool // its residues
+	Reduction bool // its residues; of a measure, that only the degrees matter
 	Implies   bool // a weaker goal
 }
 
@@ -26,5 +26,11 @@ func Goal(name string) (Knowledge, bool) {
 
 // Measure is [Goal] for a measure.
 func Measure(name string) (Knowledge, bool) {
-	return Knowledge{Sets: name == "clique"}, name == "clique" || name == "maxdegree"
+	switch name {
+	case "clique":
+		return Knowledge{Sets: true}, true
+	case "maxdegree", "touched", "captured":
+		return Knowledge{Reduction: true}, true
+	}
+	return Knowledge{}, false
 }

@@ -58,13 +58,13 @@ func (f *Fork) thin(l *symmetry.Labeller) {
 
 // addPass chooses one of some dead points if a pass can matter, and puts enough for an offer in the pool.
 //
-// Where points can only harm their owner, a dead one is a best move. To exchange it with any other move in the
+// Where points can only harm their owner, a dead one is a best move (Lemma 21). To exchange it with any other move in the
 // rest of a play gives that point to the mover later, or to the opponent.
 func (f *Fork) addPass(dead bitset.Set) {
 	if !f.passMatters(dead.Size()) {
 		return
 	}
-	if f.deadFirst && !f.proving {
+	if f.deadFirst {
 		f.chosen.Clear()
 	}
 	f.chosen.Add(dead.First())

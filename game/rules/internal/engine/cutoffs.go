@@ -97,6 +97,9 @@ type inquiry struct {
 	by    game.Player
 	score int
 
+	lemmaOnly bool // whether an argument that a checker lacks is of no use
+	leafOnly  bool // whether a witness is of no use, so that a judge need not search for one
+
 	zone           bitset.Set // the points that a win rests on; empty at first
 	witness, gifts []game.Move
 }

@@ -45,23 +45,23 @@ func (f *Fork) inquire(p *Position, q *inquiry) (found namedJudge, ok bool) {
 		}
 	}
 	for _, j := range f.judges {
-		if j.lemma == 0 && ask(j) {
+		if j.lemma == 0 && !q.lemmaOnly && ask(j) {
 			return j, true
 		}
 	}
 	return found, false
 }
 
-// Reason implements [game.Reasoner].
-func (f *Fork) Reason(p *Position, by game.Player, score int) (game.Reason, bool) {
-	if f.scores.Assures(by, score) {
+// reason answers an inquiry.
+func (f *Fork) reason(p *Position, about inquiry) (game.Reason, bool) {
+	if f.scores.Assures(about.by, about.score) {
 		return game.Reason{Name: "range", Lemma: 7}, true
 	}
 	q := &f.question
 	if q.zone == nil {
 		q.zone = f.Board.NewSet()
 	}
-	q.by, q.score = by, score
+	q.by, q.score, q.lemmaOnly, q.leafOnly = about.by, about.score, about.lemmaOnly, about.leafOnly
 	j, ok := f.inquire(p, q)
 	if !ok {
 		return game.Reason{}, false
@@ -70,16 +70,29 @@ func (f *Fork) Reason(p *Position, by game.Player, score int) (game.Reason, bool
 		Witness: append([]game.Move(nil), q.witness...), Gifts: append([]game.Move(nil), q.gifts...)}, true
 }
 
+// Reason implements [game.Reasoner].
+func (f *Fork) Reason(p *Position, by game.Player, score int) (game.Reason, bool) {
+	return f.reason(p, inquiry{by: by, score: score})
+}
+
+// IsLeaf implements [evidence.Fork]. A readable proof has a witness wherever there is one.
+func (f *Fork) IsLeaf(p *Position, by game.Player, score int) bool {
+	r, ok := f.reason(p, inquiry{by: by, score: score, lemmaOnly: true, leafOnly: !f.readable})
+	return ok && r.Witness == nil && r.Gifts == nil
+}
+
+// Lemma implements [evidence.Fork].
+func (f *Fork) Lemma(p *Position, by game.Player, score int) (game.Reason, bool) {
+	return f.reason(p, inquiry{by: by, score: score, lemmaOnly: true})
+}
+
 // Evidence implements [evidence.Source].
 func (f *Fork) Evidence(known evidence.Known) evidence.Fork[Position] {
 	r, same := f.Rules, !known.Readable
 	for i := range r.Goals {
 		g := &r.Goals[i]
-		if _, byStars := f.reduction.(*stars); byStars {
-			g.Pattern, same = nil, false
-		}
-		if _, byPairs := f.reduction.(*residuePairs); byPairs {
-			g.Reduction, same = nil, false
+		if _, byStars := f.reduction.(*stars); byStars && known.Readable {
+			g.Pattern = nil
 		}
 		if !known.Sets[i] && (g.Sets != nil || g.Involved != nil) {
 			g.Sets, g.Involved, same = nil, nil, false
@@ -94,7 +107,7 @@ func (f *Fork) Evidence(known evidence.Known) evidence.Fork[Position] {
 			g.Implies = nil
 		}
 	}
-	if m := &r.Measure; m.AtVertex != nil || m.AtLeast != nil && !known.Sets[0] {
+	if m := &r.Measure; !known.Reduction && (m.AtVertex != nil || m.AtLeast != nil && !known.Sets[0]) {
 		m.AtVertex, m.AtLeast, same = nil, nil, false
 	}
 	if h := r.Board.Hyper; h != nil && known.Readable {

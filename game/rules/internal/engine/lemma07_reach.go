@@ -50,7 +50,7 @@ func byRange(f *Fork) (judge, int) {
 		return nil, 0
 	}
 	if prospects, ok := f.reduction.(*prospects); ok {
-		return func(*Position, *inquiry) game.Bounds { return prospects.bounds }, 0
+		return func(*Position, *inquiry) game.Bounds { return prospects.bounds }, 7
 	}
 	var most graph.Graph
 	score := func(first, second *graph.Graph) int {

@@ -17,7 +17,9 @@ const shortToPair = 256
 // point, and its sets need no pair.
 func byPairing(f *Fork) (judge, int) {
 	lemma := 10
-	if f.pairsHelpToo() {
+	if f.pairsHelpToo() && f.avoiding() {
+		lemma = 20
+	} else if f.pairsHelpToo() {
 		lemma = 0
 	} else if !f.blockable() || (f.Bias[game.Max] > 1 && (f.makerBreaker() || f.Bias[game.Min] > 1)) {
 		return nil, 0
@@ -27,11 +29,14 @@ func byPairing(f *Fork) (judge, int) {
 		finders[by].unpaired = make([]int, f.Board.Points+1)
 	}
 	return f.thwarting(func(p *Position, a *aim, q *inquiry) bool {
+		if q != nil && q.leafOnly {
+			return false
+		}
 		length := a.sets.Len()
 		if !a.nearest || f.Bias[a.by] > 1 || length == 0 || length > live.MaxPaired || p.Turn == a.by && a.sets.Within(1) {
 			return false
 		}
-		finder, first := &finders[a.by], p.Turn != a.by && !f.readable && lemma != 0
+		finder, first := &finders[a.by], p.Turn != a.by && !f.readable && lemma == 10
 		if !finder.find(f, p, a, first, q != nil && (length <= shortToPair || f.readable)) {
 			return false
 		}
@@ -50,7 +55,8 @@ type pairingFinder struct {
 
 	// A search mostly fails where it has failed before. These go by whether there is a limit on the
 	// moves, by the turn, and by the binary digits of the number of sets.
-	records [2][2][14]backoff
+	records  [2][2][14]backoff
+	insisted [2][14]backoff // the same for the searches with all the work
 
 	met      int   // positions
 	unpaired []int // those that got no pairing, by their number of free points
@@ -62,8 +68,11 @@ const pairingWork, workPerPosition = 1 << 13, 32
 
 func (s *pairingFinder) find(f *Fork, p *Position, a *aim, first, eager bool) bool {
 	s.met++
-	r := &s.records[min(p.Left-board.Unlimited, 1)][p.Turn][bits.Len(uint(a.sets.Len()))]
+	size := bits.Len(uint(a.sets.Len()))
+	r := &s.records[min(p.Left-board.Unlimited, 1)][p.Turn][size]
 	chance := float64(r.successes+1) / float64(r.tries+1)
+	// A certificate asks about so many positions that it stops insisting where that nearly always fails.
+	eager = eager && (!f.question.lemmaOnly || f.readable || s.insisted[p.Turn][size].due(32, 3))
 	if eager {
 		chance = 1
 	} else if f.ScoreOf != nil {
@@ -71,11 +80,14 @@ func (s *pairingFinder) find(f *Fork, p *Position, a *aim, first, eager bool) bo
 	}
 	// A pairing saves the positions below this one. They are many where few of this depth have gone without.
 	work := chance * chance * chance * chance * float64(pairingWork+workPerPosition*s.met/(1+s.unpaired[p.Free]))
-	if (eager || r.due(8, 2)) && r.note(s.Find(a.sets, a.mine, first, int(work))) {
-		return true
+	found := (eager || r.due(8, 2)) && r.note(s.Find(a.sets, a.mine, first, int(work)))
+	if eager {
+		s.insisted[p.Turn][size].note(found)
 	}
-	s.unpaired[p.Free]++
-	return false
+	if !found {
+		s.unpaired[p.Free]++
+	}
+	return found
 }
 
 // byCommonPoint uses that Breaker, if he is to move, wins by a point that every live set has.

@@ -12,7 +12,7 @@ import (
 )
 
 // prospects is the reduction of a game to what each vertex can still add, for a monotone measure that is a sum
-// over them. A vertex is settled once no share of its free edges changes what it adds to the
+// over them (Lemma 22). A vertex is settled once no share of its free edges changes what it adds to the
 // score. Edges from one vertex to settled ones are all alike, and an edge between two settled
 // ones is a pass, which never helps. So the value depends only on the least possible score, the
 // prospects of the other vertices, and the free edges between those.
@@ -25,7 +25,7 @@ type prospects struct {
 	colours     []int
 	unsettled   uint64
 	bounds      game.Bounds
-	labeller    symmetry.Labeller
+	labeller    *symmetry.Labeller
 }
 
 // A prospect is what a vertex can still add to the score.
@@ -39,7 +39,7 @@ func newProspects(f *Fork) reduction {
 	if m := &f.Measure; !m.Monotone || !m.Invariant || m.AtVertex == nil {
 		return nil
 	}
-	c, classes := &prospects{fork: f}, map[string]int{}
+	c, classes := &prospects{fork: f, labeller: symmetry.NewLabeller(f.Symmetry)}, map[string]int{}
 	for v := range f.Board.Graph.Order() {
 		degree := f.Board.Graph.Degree(v)
 		for first := len(c.table[degree]); first <= degree; first++ {
@@ -94,7 +94,7 @@ func (c *prospects) labelled(p *Position) labelling {
 		inner[v], c.colours = row&c.unsettled*(c.unsettled>>v&1), append(c.colours, c.at[v].class)
 	}
 	c.labeller.Canon.Label(c.colours, &c.inner)
-	return labelling{labeller: &c.labeller}
+	return labelling{labeller: c.labeller}
 }
 
 func (c *prospects) key(p *Position) game.Key {

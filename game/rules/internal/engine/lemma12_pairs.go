@@ -11,11 +11,11 @@ import (
 	"github.com/graphgames/graphgames/graph/goal"
 )
 
-// residuePairs is the reduction to the residue of each player, where both graphs count. Their parts differ, so
-// none is contracted. A player's edges just give way to the colours of the parts and to which vertices share one.
+// residuePairs is the reduction to the residue of each player, where both graphs count (Lemma 12). Their parts
+// differ, so none is contracted. A player's edges just give way to the colours of the parts and to which vertices share one.
 //
 // A player whose goal is out of reach has a single part. A free edge that lies within a part for both players is
-// dead, and worth what the family says. No checker has this lemma, so certificates do without it.
+// dead, and worth what the family says.
 type residuePairs struct {
 	fork *Fork
 
@@ -25,7 +25,7 @@ type residuePairs struct {
 	live     graph.Graph    // the free edges that are not dead
 	colours  []int
 	stalls   int
-	labeller symmetry.Labeller
+	labeller *symmetry.Labeller
 	dead     bitset.Set
 }
 
@@ -35,14 +35,15 @@ func newResiduePairs(f *Fork) reduction {
 			return nil
 		}
 	}
-	return &residuePairs{fork: f, dead: f.Board.NewSet(), colours: make([]int, f.Board.Graph.Order())}
+	return &residuePairs{fork: f, labeller: symmetry.NewLabeller(f.Symmetry),
+		dead: f.Board.NewSet(), colours: make([]int, f.Board.Graph.Order())}
 }
 
 func (*residuePairs) fits(*Position) bool { return true }
 
 func (c *residuePairs) labelled(p *Position) labelling {
 	if !c.seen.Update(p) {
-		return labelling{labeller: &c.labeller}
+		return labelling{labeller: c.labeller}
 	}
 	b := c.fork.Board
 	clear(c.colours)
@@ -56,7 +57,7 @@ func (c *residuePairs) labelled(p *Position) labelling {
 	}
 	c.stalls = ends / 2
 	c.labeller.Canon.Label(c.colours, &c.live, &c.together[game.Max], &c.together[game.Min])
-	return labelling{labeller: &c.labeller}
+	return labelling{labeller: c.labeller}
 }
 
 // reduce notes the parts of one player, and adds a digit for their colours to those of the vertices.

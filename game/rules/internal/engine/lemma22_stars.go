@@ -12,12 +12,11 @@ import (
 	"github.com/graphgames/graphgames/graph/goal"
 )
 
-// stars is the reduction for goals that are stars, and for the measure that is the largest star. It does not
-// matter which edges a player has, but only how many more each vertex needs.
+// stars is the reduction for goals that are stars, and for the measure that is the largest star (Lemma 22).
+// It does not matter which edges a player has, but only how many more each vertex needs.
 //
 // A vertex is dead once it has too few free edges to be the centre of a star for either player. The edges from one
 // live vertex to dead ones are all alike, and an edge between two dead ones is worth what the family says.
-// No checker has this lemma, so certificates do without it.
 type stars struct {
 	fork   *Fork
 	leaves [2]int // of each player's star, or 0 if the player's edges do not count
@@ -33,7 +32,7 @@ type stars struct {
 	hub        int
 	stalls     int
 	colours    []int
-	labeller   symmetry.Labeller
+	labeller   *symmetry.Labeller
 	isLabelled bool
 
 	alike bitset.Set
@@ -62,7 +61,7 @@ func newStars(f *Fork) reduction {
 	if f.singleOffers() && f.Offers.Most == 2 {
 		return nil // the live sets force offers, which gains more
 	}
-	c := &stars{fork: f, bars: f.Shared && !f.wants(game.Max), alike: f.Board.NewSet()}
+	c := &stars{fork: f, bars: f.Shared && !f.wants(game.Max), alike: f.Board.NewSet(), labeller: symmetry.NewLabeller(f.Symmetry)}
 	if c.bars && !f.Saturating && !f.Info().Impartial {
 		return nil
 	}
@@ -118,7 +117,7 @@ func (c *stars) bar(p *Position, free []uint64) {
 
 func (c *stars) labelled(*Position) labelling {
 	if c.isLabelled {
-		return labelling{labeller: &c.labeller}
+		return labelling{labeller: c.labeller}
 	}
 	picture, ends := c.fork.Board.Rows(&c.picture), 0
 	c.hub, c.colours, c.isLabelled = bits.TrailingZeros64(^c.live), c.colours[:0], true
@@ -137,7 +136,7 @@ func (c *stars) labelled(*Position) labelling {
 	}
 	c.stalls = ends / 2
 	c.labeller.Canon.Label(c.colours, &c.picture)
-	return labelling{labeller: &c.labeller}
+	return labelling{labeller: c.labeller}
 }
 
 func (c *stars) key(p *Position) game.Key {
