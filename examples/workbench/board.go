@@ -135,7 +135,7 @@ func writeMatrix(b *strings.Builder, view game.View, marks []rune) {
 func edgeList(view game.View, edges []graph.Edge) string {
 	var names []string
 	for _, e := range edges {
-		names = append(names, naming.Name(view.Names, e.U)+"-"+naming.Name(view.Names, e.V))
+		names = append(names, naming.Format(view.Names, 2, e.U, e.V))
 	}
 	return strings.Join(names, " ")
 }

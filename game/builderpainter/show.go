@@ -22,7 +22,7 @@ func (g *Game) FormatMove(m game.Move) string {
 		return [2]string{"red", "blue"}[Red-m]
 	}
 	e := graph.EdgeAt(int(m))
-	return naming.Name(g.config.Names, e.U) + "-" + naming.Name(g.config.Names, e.V)
+	return naming.Format(g.config.Names, 2, e.U, e.V)
 }
 
 // ParseMove implements [game.Notation].
@@ -34,7 +34,7 @@ func (g *Game) ParseMove(text string) (game.Move, error) {
 	if g.config.Board != nil {
 		order = g.config.Board.Order()
 	}
-	ends, err := naming.Parse(text, g.config.Names, order, "vertex")
+	ends, err := naming.ParseItems(text, g.config.Names, 2, order, "vertex")
 	if err != nil || len(ends) != 2 || ends[0] == ends[1] {
 		return 0, fmt.Errorf("builderpainter: the move %q is not red, blue, or an edge such as %s", text, g.FormatMove(0))
 	}

@@ -141,7 +141,7 @@ func (w *Words) readGraph(ctx context.Context, text string) (typed, error) {
 		g, err := w.catalogue.named(text)
 		return typed{graph: g}, err
 	case w.names != nil && strings.Contains(text, "-"):
-		ends, err := naming.Parse(text, w.names, len(w.names), "vertex")
+		ends, err := naming.ParseItems(text, w.names, 2, len(w.names), "vertex")
 		if err != nil || len(ends)%2 != 0 {
 			return typed{}, fmt.Errorf("the list %w", cmp.Or(err, errors.New("ends in half an edge")))
 		}

@@ -218,7 +218,7 @@ func (w *Words) Goal(key string) (goal.Goal, error) {
 		return goal.Goal{}, nil
 	}
 	if word, ends, _ := strings.Cut(w.Text(key), ":"); w.names != nil && ends != "" && strings.EqualFold(word, "hampath") {
-		v, err := naming.Parse(ends, w.names, len(w.names), "vertex")
+		v, err := naming.ParseItems(ends, w.names, 2, len(w.names), "vertex")
 		if err != nil || len(v) != 2 {
 			return goal.Goal{}, fmt.Errorf("%s=%s: the ends of the path are two vertices of the board, as in hampath:%s-%s",
 				key, w.values[key], w.names[0], naming.Name(w.names, 1))

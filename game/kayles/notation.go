@@ -29,12 +29,12 @@ func (g *Arc) Edge(m game.Move) (e graph.Edge, ok bool) {
 // FormatMove implements [game.Notation].
 func (g *Arc) FormatMove(m game.Move) string {
 	e := graph.EdgeAt(int(m))
-	return naming.Name(g.names, e.U) + "-" + naming.Name(g.names, e.V)
+	return naming.Format(g.names, 2, e.U, e.V)
 }
 
 // ParseMove implements [game.Notation].
 func (g *Arc) ParseMove(text string) (game.Move, error) {
-	ends, err := naming.Parse(text, g.names, len(g.rows), "vertex")
+	ends, err := naming.ParseItems(text, g.names, 2, len(g.rows), "vertex")
 	if err != nil || len(ends) != 2 || ends[0] == ends[1] {
 		return 0, fmt.Errorf("kayles: the move %q is not an edge, such as %s", text, g.FormatMove(0))
 	}

@@ -46,24 +46,33 @@ func (g *Game) Edge(m game.Move) (e graph.Edge, ok bool) {
 // FormatMove implements [game.Notation]. An edge is "0-1", an offer "0-1,2-3", and a
 // point of a hypergraph its number, unless the game is [Game.Named].
 func (g *Game) FormatMove(m game.Move) string {
-	names := g.about.Names
-	if e, ok := g.Edge(m); ok {
-		return naming.Name(names, e.U) + "-" + naming.Name(names, e.V)
-	}
+	items, offer := []game.Move{m}, g.offers != nil && board.IsOffer(m)
 	switch {
 	case m == Pass && g.passes:
 		return "pass"
-	case g.offers == nil || !board.IsOffer(m):
-		return naming.Name(names, int(m))
+	case offer:
+		items = g.offers.Append(nil, m)
 	}
-	var edges []string
-	for _, e := range g.offers.Append(nil, m) {
-		edges = append(edges, g.FormatMove(e))
+	var numbers []int
+	for _, item := range items {
+		if e, ok := g.Edge(item); ok {
+			numbers = append(numbers, e.U, e.V)
+		} else {
+			numbers = append(numbers, int(item))
+		}
 	}
-	if len(edges) == 1 {
-		edges = append(edges, "") // an offer of one edge is "0-1,"
+	text := naming.Format(g.about.Names, g.namesPerItem(), numbers...)
+	if offer && len(items) == 1 {
+		text += "," // an offer of one edge is "0-1,"
 	}
-	return strings.Join(edges, ",")
+	return text
+}
+
+func (g *Game) namesPerItem() int {
+	if g.points != nil {
+		return 1
+	}
+	return 2
 }
 
 // ParseMove implements [game.Notation]. It also takes spaces between the names.
@@ -93,7 +102,7 @@ func (g *Game) ParseMove(text string) (game.Move, error) {
 // parseItems reads a list of edges, or of the points of a hypergraph.
 func (g *Game) parseItems(text string) (items []game.Move, err error) {
 	count, kind := g.nameable()
-	numbers, err := naming.Parse(text, g.about.Names, count, kind)
+	numbers, err := naming.ParseItems(text, g.about.Names, g.namesPerItem(), count, kind)
 	for g.points != nil && len(numbers) > 0 {
 		items, numbers = append(items, game.Move(numbers[0])), numbers[1:]
 	}
