@@ -20,16 +20,19 @@ func (s *scene) dot(w io.Writer) {
 	fmt.Fprintf(w, "  graph [layout=nop2, outputorder=edgesfirst, pad=0.2, fontname=Helvetica, fontsize=13, labelloc=t, label=\"%s\"];\n", s.dotCaption())
 	fmt.Fprintf(w, "  node [style=filled, fillcolor=white, fixedsize=true, height=%.2f, fontname=Helvetica, fontsize=13];\n", 2*vertexRadius/72)
 	fmt.Fprintln(w, "  edge [fontname=Helvetica, fontsize=11];")
-	for v, t := range s.vertices {
-		fmt.Fprintf(w, "  %d [label=\"%s\", pos=\"%s\", width=%.2f];\n", v, escapeDOT(t.words), pos(t.at), vertexWidth(t.words)/72)
+	for v, fill := range s.fills() {
+		t := s.vertices[v]
+		fmt.Fprintf(w, "  %d [label=\"%s\", pos=\"%s\", width=%.2f, fillcolor=\"#%s\"];\n",
+			v, escapeDOT(t.words), pos(t.at), vertexWidth(t.words)/72, fill)
 	}
 	for _, r := range s.rings {
-		if r.pen == winningPen {
-			fmt.Fprintf(w, "  %d [fillcolor=\"#%s\"];\n", r.vertex, r.pen.rgb)
-			continue
+		if !r.pen.isBand() {
+			fmt.Fprintf(w, "  %d [class=%s, color=\"#%s\", style=\"filled,%s\", penwidth=%g, xlabel=\"%s\"];\n",
+				r.vertex, r.pen.name, r.pen.rgb, r.pen.pattern, r.pen.width, r.number.words)
 		}
-		fmt.Fprintf(w, "  %d [class=%s, color=\"#%s\", style=\"filled,%s\", penwidth=%g, xlabel=\"%s\"];\n",
-			r.vertex, r.pen.name, r.pen.rgb, r.pen.pattern, r.pen.width, r.number.words)
+	}
+	for i, t := range s.notes {
+		fmt.Fprintf(w, "  note%d [shape=plain, fixedsize=false, fontsize=11, label=\"%s\", pos=\"%s\"];\n", i, escapeDOT(t.words), pos(t.at))
 	}
 	for _, l := range s.lines {
 		a, b := s.ends(l.Edge)
@@ -49,8 +52,8 @@ func (s *scene) dotCaption() string {
 	var keys []string
 	for _, k := range s.legend {
 		style := string(k.pen.pattern)
-		if k.pen == winningPen {
-			style = "band"
+		if k.pen.isBand() {
+			style = map[pen]string{winningPen: "band", zonePen: "green", spentPen: "grey"}[k.pen]
 		} else if k.pen.width > 4 {
 			style = "thick " + style
 		}

@@ -45,23 +45,57 @@ type Picture struct {
 	// Places, unless it is nil, takes the place of Layout: for each vertex, how far to
 	// the right and how far down it stands, each from 0 to 1.
 	Places [][2]float64
+
+	// Sets, unless it is nil, makes the vertices the points of a hypergraph with these sets.
+	// If Board has no edges, the points are laid out by their names and their sets.
+	Sets [][]int
+
+	// Losing is true if the band marks what has lost the game, as a triangle does in Sim.
+	Losing bool
+
+	// Zone is drawn in pale green, and Spent in grey.
+	Zone, Spent Band
+
+	// Notes are written on edges and vertices, where a number would stand.
+	Notes []Note
+
+	// Remarks is empty, or has a few words for each vertex. They stand outside it.
+	Remarks []string
+}
+
+// A Spot is an edge, or a vertex if U is V.
+type Spot struct{ U, V int }
+
+// A Band marks some spots. Its name is for the legend.
+type Band struct {
+	Name  string
+	Spots []Spot
+}
+
+// A Note is a short text on a spot.
+type Note struct {
+	Spot Spot
+	Text string
+}
+
+// Decisive returns the band of Winning and WinningVertices.
+func (p Picture) Decisive() Band {
+	band := Band{Name: "winning set"}
+	if p.Losing {
+		band.Name = "losing set"
+	}
+	for _, e := range p.Winning {
+		band.Spots = append(band.Spots, Spot(e))
+	}
+	for _, v := range p.WinningVertices {
+		band.Spots = append(band.Spots, Spot{v, v})
+	}
+	return band
 }
 
 // A Mark is a coloured vertex. It gets a ring in the line of a [Stroke] of that colour,
 // with the number beside it.
 type Mark struct{ Vertex, Colour, Number int }
-
-// Positions returns where the vertices stand, in the form of Places.
-func (p Picture) Positions() ([][2]float64, error) {
-	if err := p.check(); err != nil || p.Places != nil {
-		return p.Places, err
-	}
-	var places [][2]float64
-	for _, point := range place(p.Board, p.Layout) {
-		places = append(places, [2]float64{point.X, point.Y})
-	}
-	return places, nil
-}
 
 // A Stroke is a coloured edge.
 type Stroke struct {
@@ -80,40 +114,9 @@ type Layout int
 
 // The layouts.
 const (
-	Auto   Layout = iota // rows and columns for a grid or torus, Spring where it halves the crossings, else Circle
+	Auto   Layout = iota // rows and columns for what is on a grid, Spring where it halves the crossings, else Circle
 	Circle               // clockwise from the top
 	Spring               // distances close to those in the graph, for up to 256 vertices
-)
-
-// A pattern is a line style, by its name in DOT and TikZ.
-type pattern string
-
-const (
-	solid  pattern = "solid"
-	dashed pattern = "dashed"
-	dotted pattern = "dotted"
-)
-
-// A pen draws lines.
-type pen struct {
-	name    string
-	rgb     string
-	width   float64
-	pattern pattern
-}
-
-// The hues are from the palette of Okabe and Ito, which suits colour-blind readers.
-var (
-	colourPens = []pen{
-		{"colour0", "0072B2", 2.6, solid},
-		{"colour1", "D55E00", 2.2, dashed},
-		{"colour2", "009E73", 2.6, dotted},
-		{"colour3", "CC79A7", 5, solid},
-		{"colour4", "000000", 4.6, dashed},
-		{"colour5", "E69F00", 5, dotted},
-	}
-	freePen    = pen{"free", "CCCCCC", 0.8, solid}
-	winningPen = pen{"winning", "F0E442", 11, solid}
 )
 
 func (p Picture) check() error {
@@ -124,6 +127,8 @@ func (p Picture) check() error {
 	switch {
 	case len(p.Labels) != 0 && len(p.Labels) != n:
 		return fmt.Errorf("draw: %d labels for %d vertices", len(p.Labels), n)
+	case len(p.Remarks) != 0 && len(p.Remarks) != n:
+		return fmt.Errorf("draw: %d remarks for %d vertices", len(p.Remarks), n)
 	case len(p.Legend) > len(colourPens):
 		return fmt.Errorf("draw: the legend has %d colours, over the limit of %d", len(p.Legend), len(colourPens))
 	case p.Layout < Auto || p.Layout > Spring:
@@ -135,7 +140,7 @@ func (p Picture) check() error {
 	if p.Places != nil && (len(p.Places) != n || slices.ContainsFunc(p.Places, outside)) {
 		return fmt.Errorf("draw: Places needs a point of the unit square for each of the %d vertices", n)
 	}
-	for _, m := range p.rings() {
+	for _, m := range p.Marks {
 		if m.Vertex < 0 || m.Vertex >= n || m.Colour < 0 || m.Colour >= len(colourPens) {
 			return fmt.Errorf("draw: vertex %d has colour %d; there are %d vertices, and the colours are 0 to %d", m.Vertex, m.Colour, n, len(colourPens)-1)
 		}
@@ -153,15 +158,17 @@ func (p Picture) check() error {
 			return err
 		}
 	}
-	return nil
-}
-
-// rings returns a mark for each winning vertex, and then the marks.
-func (p Picture) rings() (rings []Mark) {
-	for _, v := range p.WinningVertices {
-		rings = append(rings, Mark{Vertex: v})
+	vertices := slices.Concat(slices.Concat(p.Sets...), p.WinningVertices)
+	for _, s := range slices.Concat(p.Zone.Spots, p.Spent.Spots) {
+		vertices = append(vertices, s.U, s.V)
 	}
-	return append(rings, p.Marks...)
+	for _, note := range p.Notes {
+		vertices = append(vertices, note.Spot.U, note.Spot.V)
+	}
+	if i := slices.IndexFunc(vertices, func(v int) bool { return v < 0 || v >= n }); i >= 0 {
+		return fmt.Errorf("draw: a set, band or note has vertex %d, and there are %d vertices", vertices[i], n)
+	}
+	return nil
 }
 
 func checkEdge(e graph.Edge, n int) error {

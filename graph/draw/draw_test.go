@@ -154,8 +154,7 @@ func TestTikZNeedsNoFont(t *testing.T) {
 
 func TestNumbersKeepApart(t *testing.T) {
 	p := sample(must(graph.Complete(8)), 28, 2)
-	s := p.frame()
-	s.addLines(p)
+	s, _ := p.scene()
 	texts := slices.Clone(s.vertices)
 	for _, l := range s.lines[len(p.Winning):] {
 		for _, other := range texts {
@@ -235,6 +234,7 @@ func TestBadPictures(t *testing.T) {
 		"7 colours":      {Board: k3, Legend: make([]string, 7)},
 		"no layout 9":    {Board: k3, Layout: 9},
 		"limit of 256":   {Board: must(graph.New(257)), Layout: Spring},
+		"has vertex 3":   {Board: k3, Sets: [][]int{{1, 3}}},
 		"colour -1":      {Board: k3, Strokes: []Stroke{{graph.Edge{U: 0, V: 1}, -1, 0}}},
 		"colour 6":       {Board: k3, Strokes: []Stroke{{graph.Edge{U: 0, V: 1}, 6, 0}}},
 		"0-3 does not":   {Board: k3, Strokes: []Stroke{{Edge: graph.Edge{U: 0, V: 3}}}},

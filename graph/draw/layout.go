@@ -84,7 +84,7 @@ func clutter(g *graph.Graph, at []r2.Vec) (count int) {
 		return 0
 	}
 	edges := slices.Collect(g.Edges())
-	graze := 1.3 * vertexRadius / boardSide(g.Order())
+	graze := 1.3 * vertexRadius / max(minSide, 16*float64(g.Order()))
 	for i, e := range edges {
 		for _, f := range edges[:i] {
 			if separates(at[e.U], at[e.V], at[f.U], at[f.V]) && separates(at[f.U], at[f.V], at[e.U], at[e.V]) {

@@ -59,5 +59,22 @@ func spring(lengths [][]float64, seed uint64) []r2.Vec {
 			points[v] = r2.Scale(1/total, sum)
 		}
 	}
+	separate(points)
 	return fit(points)
+}
+
+// separate pushes apart the points that are much closer than an edge is long.
+func separate(points []r2.Vec) {
+	const rounds, least = 60, 0.85
+	for range rounds {
+		for v := range points {
+			for u := range v {
+				away := r2.Sub(points[v], points[u])
+				if gap := r2.Norm(away); gap < least {
+					push := r2.Scale((least-gap)/2/max(gap, 1e-9), away)
+					points[v], points[u] = r2.Add(points[v], push), r2.Sub(points[u], push)
+				}
+			}
+		}
+	}
 }

@@ -29,12 +29,15 @@ func (s *scene) svg(w io.Writer) {
 			r.pen.name, v.at.X-width/2, v.at.Y-height/2, width, height, height/2)
 		svgPen(w, r.pen)
 	}
+	for i, fill := range s.fills() {
+		v := s.vertices[i]
+		svgBox(w, v.at, vertexWidth(v.words), 2*vertexRadius, fill, "000000")
+	}
 	for _, l := range s.numbers() {
-		svgBox(w, l.number.at, max(16, 0.85*textWidth(l.number.words)+5), 16, "#"+l.pen.rgb)
+		svgBox(w, l.number.at, max(16, 0.85*textWidth(l.number.words)+5), 16, "FFFFFF", l.pen.rgb)
 		svgText(w, l.number, ` font-size="11"`)
 	}
 	for _, v := range s.vertices {
-		svgBox(w, v.at, vertexWidth(v.words), 2*vertexRadius, "black")
 		svgText(w, v, ` font-weight="bold"`)
 	}
 	for _, k := range s.legend {
@@ -59,9 +62,9 @@ func svgPen(w io.Writer, p pen) {
 	fmt.Fprintln(w, "/>")
 }
 
-func svgBox(w io.Writer, centre r2.Vec, width, height float64, colour string) {
-	fmt.Fprintf(w, `<rect x="%.1f" y="%.1f" width="%.1f" height="%g" rx="%g" fill="white" stroke="%s"/>`+"\n",
-		centre.X-width/2, centre.Y-height/2, width, height, height/2, colour)
+func svgBox(w io.Writer, centre r2.Vec, width, height float64, fill, outline string) {
+	fmt.Fprintf(w, `<rect x="%.1f" y="%.1f" width="%.1f" height="%g" rx="%g" fill="#%s" stroke="#%s"/>`+"\n",
+		centre.X-width/2, centre.Y-height/2, width, height, height/2, fill, outline)
 }
 
 func svgText(w io.Writer, t text, attributes string) {

@@ -41,11 +41,16 @@ func (s *scene) tikz(w io.Writer) {
 		fmt.Fprintf(w, "\\node[%s edge, rounded corners=%.1fpt, minimum height=%.1fpt, minimum width=%.1fpt] at (v%d) {};\n", r.pen.name,
 			(vertexRadius+ringGap)*texPoint-0.1, 2*(vertexRadius+ringGap)*texPoint, (vertexWidth(s.vertices[r.vertex].words)+2*ringGap)*texPoint, r.vertex)
 	}
-	for _, l := range s.numbers() {
-		fmt.Fprintf(w, "\\node[number=%s] at (%.1f,%.1f) {%s};\n", l.pen.name, l.number.at.X, l.number.at.Y, l.number.words)
+	for v, fill := range s.fills() {
+		style := "vertex"
+		if fill != "FFFFFF" {
+			fmt.Fprintf(w, "\\definecolor{tint}{HTML}{%s}\n", fill)
+			style += ", fill=tint"
+		}
+		fmt.Fprintf(w, "\\node[%s] at (v%d) {%s};\n", style, v, tex.Escape(s.vertices[v].words))
 	}
-	for v, t := range s.vertices {
-		fmt.Fprintf(w, "\\node[vertex] at (v%d) {%s};\n", v, tex.Escape(t.words))
+	for _, l := range s.numbers() {
+		fmt.Fprintf(w, "\\node[number=%s] at (%.1f,%.1f) {%s};\n", l.pen.name, l.number.at.X, l.number.at.Y, tex.Escape(l.number.words))
 	}
 	for _, k := range s.legend {
 		fmt.Fprintf(w, "\\draw[%s edge] (%.1f,%.1f) -- ++(%g,0) node[right] {\\strut %s};\n", k.pen.name, k.at.X, k.at.Y, sampleLength, tex.Escape(k.words))

@@ -39,6 +39,7 @@ func TestProgramsAcceptThePictures(t *testing.T) {
 	}{
 		{"complete", sample(must(graph.Complete(8)), 20, 2)},
 		{"hostile", hostilePicture()},
+		{"annotated", annotated()},
 		{"grid", sample(grid(4, 5), 20, 3)},
 		{"forest", sample(must(graph.Random(16, 0.1, 3)), 5, 1)},
 		{"petersen", sample(graph.Petersen(), 9, 2)},
