@@ -5,7 +5,7 @@
 // game may add optional abilities, each an interface of its own:
 //
 //   - for symmetry, pictures and small certificates at once: [Shaper];
-//   - for play: [Judge], [Notation], [EdgeMover], [Viewer];
+//   - for play: [Judge], [Notation], [EdgeMover], [Viewer], [Introducer], [Commentator];
 //   - for speed: [Forker], [SymmetryKeyer], [ValueKeyer], [Selector], [Bounder],
 //     [Zoner], [ZoneSharer], [Splitter], [Limiter], [Deepener], [Simplifier], [Canceller];
 //   - for checking: [Validator], [Shuffler], [Describer], [Reasoner].

@@ -69,35 +69,3 @@ type EdgeMover interface {
 	// Edge returns the edge that m is, if it is one.
 	Edge(m Move) (e graph.Edge, ok bool)
 }
-
-// A Viewer is a game whose positions can be drawn as coloured edges.
-type Viewer[P any] interface {
-	// View shows p. The result may share storage with p and the game, so it is
-	// not to be changed, and is valid until p changes.
-	View(p *P) View
-}
-
-// A View is a position as coloured edges and vertices on a board.
-type View struct {
-	// Board has every edge of the game, claimed or free.
-	Board *graph.Graph
-
-	// Claimed has the edges of each colour, one graph for each. The built-in games
-	// have one for each player, or only one if the players share a graph. Pictures
-	// show the first three as solid blue, dashed red and dotted green.
-	Claimed []*graph.Graph
-
-	// Legend names the colours in a picture, if they are not the players' own.
-	Legend []string
-
-	// Winning has the edges that decided a finished game, if they are known.
-	Winning []graph.Edge
-
-	// Colours, unless it is nil, has a number for each vertex: 0 if it is unclaimed, and
-	// otherwise one more than its colour. WinningVertices is to it what Winning is to Claimed.
-	Colours         []int
-	WinningVertices []int
-
-	// Names names the vertices. Without it they are numbered from 0.
-	Names []string
-}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/draw"
@@ -12,114 +14,131 @@ import (
 // Picture draws the position after the given moves from the start of a game that
 // is a [Viewer] or a [Shaper]. It checks each move.
 //
-// The moves that colour an edge or a vertex are numbered from 1, and each shows the number
-// of the move that last gave it its colour. Edges coloured from the start have
-// none. The legend is the view's, or else names the roles if the colours are the
-// players' own.
+// The moves are numbered from 1. A coloured edge or vertex shows the number of the move that first
+// coloured it, or of the last one that was made on it and changed its colour. What is coloured from the
+// start has none. The legend is the view's, or else names the roles if the colours are the players' own.
 func Picture[P any](g Game[P], moves []Move) (draw.Picture, error) {
 	p := g.Start()
-	view, ok := ViewOf(g, p)
+	start, ok := ViewOf(g, g.Start())
 	if !ok {
 		return draw.Picture{}, errors.New("game: the game has no View or Shape method, so it cannot be drawn")
 	}
-	a := artist{numbers: map[draw.Stroke]int{}, marks: map[draw.Mark]int{}}
-	for i := 0; ; i++ {
-		if view.Board == nil || slices.Contains(view.Claimed, nil) {
-			return draw.Picture{}, errors.New("game: View left the board or one of the colours nil")
-		}
-		if i == len(moves) {
-			break
-		}
-		if err := checkLegal(g, p, moves[i], i); err != nil {
+	view, a := start, artist{numbers: map[draw.Spot]int{}, shown: start.paints()}
+	for i, m := range moves {
+		if err := checkLegal(g, p, m, i); err != nil {
 			return draw.Picture{}, err
 		}
-		if i == 0 {
-			a.remember(view)
-		}
-		mover := g.Turn(p)
-		g.Play(p, p, moves[i])
+		mover, spots := g.Turn(p), Locate(g, p)(m)
+		g.Play(p, p, m)
 		view, _ = ViewOf(g, p)
-		if !slices.Contains(view.Claimed, nil) {
-			a.compare(view, mover)
+		a.follow(view, i+1, mover, spots)
+	}
+	if start.Board == nil || view.Board == nil || slices.Contains(view.Claimed, nil) {
+		return draw.Picture{}, errors.New("game: View left the board or one of the colours nil")
+	}
+	picture := view.backdrop()
+	if _, viewed := g.(Viewer[P]); !viewed {
+		for e := range start.Board.Edges() { // which a shape forgets once they are deleted or cannot be played
+			picture.Board.Add(e.U, e.V)
 		}
 	}
-	picture := draw.Picture{Board: view.Board.Clone(), Strokes: a.strokes(view), Winning: slices.Clone(view.Winning)}
-	picture.Labels, picture.WinningVertices = slices.Clone(view.Names), slices.Clone(view.WinningVertices)
-	for v, colour := range view.Colours {
-		if mark := (draw.Mark{Vertex: v, Colour: colour - 1}); colour > 0 {
-			mark.Number = a.marks[mark]
-			picture.Marks = append(picture.Marks, mark)
-		}
-	}
+	a.paint(&picture, view)
 	_, builtIn := g.(Describer)
-	if view.Legend != nil {
-		picture.Legend = slices.Clone(view.Legend)
-	} else if len(view.Claimed) == 2 && builtIn || len(view.Claimed) <= 2 && a.usedOwn == [2]bool{true, true} && !a.usedOther {
+	ownColours := len(view.Claimed) == 2 && builtIn || len(view.Claimed) <= 2 && a.usedOwn == [2]bool{true, true} && !a.usedOther
+	if view.Spent || view.Legend == nil && ownColours {
 		picture.Legend = []string{g.Info().Role(Max), g.Info().Role(Min)}
+	}
+	if _, over := g.Outcome(p); !over {
+		picture.Remarks = view.missingDegrees()
 	}
 	return picture, nil
 }
 
+// backdrop returns the picture of a view without its colours.
+func (v View) backdrop() draw.Picture {
+	picture := draw.Picture{
+		Board: v.Board.Clone(), Labels: slices.Clone(v.Names), Legend: slices.Clone(v.Legend),
+		Winning: slices.Clone(v.Winning), WinningVertices: slices.Clone(v.WinningVertices), Losing: v.Losing,
+	}
+	if v.Sets != nil {
+		picture.Sets = [][]int{}
+	}
+	for _, sets := range v.Sets {
+		if !slices.EqualFunc(sets, picture.Sets, slices.Equal) {
+			picture.Sets = append(picture.Sets, sets...)
+		}
+	}
+	return picture
+}
+
+// missingDegrees says how many edges each vertex lacks in each colour whose goal is a minimum degree.
+func (v View) missingDegrees() (remarks []string) {
+	for vertex := range v.Board.Order() {
+		var counts []string
+		for colour, target := range v.Goals {
+			if r := target.Reduction; r != nil && r.Degree > 0 {
+				counts = append(counts, strconv.Itoa(max(r.Degree-v.Claimed[colour].Degree(vertex), 0)))
+			}
+		}
+		if counts == nil {
+			return nil
+		}
+		remarks = append(remarks, "needs "+strings.Join(counts, "/"))
+	}
+	return remarks
+}
+
 // An artist follows a game from view to view.
 type artist struct {
-	before    []graph.Graph
-	numbers   map[draw.Stroke]int // by edge and colour
-	colours   []int
-	marks     map[draw.Mark]int // by vertex and colour
-	count     int               // of the moves that coloured an edge
-	usedOwn   [2]bool           // whether a player has used the colour with that player's number
+	shown     paints // in the last view
+	played    paints // the moves, in the colours of their players
+	numbers   map[draw.Spot]int
+	usedOwn   [2]bool // whether a player has used the colour with that player's number
 	usedOther bool
 }
 
-func (a *artist) remember(v View) {
-	a.colours = append(a.colours[:0], v.Colours...)
-	for len(a.before) < len(v.Claimed) {
-		a.before = append(a.before, graph.Graph{})
+// follow numbers what a move has coloured. The move was made on the given spots.
+func (a *artist) follow(v View, number int, mover Player, spots []draw.Spot) {
+	if v.Spent {
+		for _, spot := range spots {
+			a.played, a.numbers[spot] = append(a.played, paint{spot, int(mover)}), number
+		}
+		return
 	}
-	a.before = a.before[:len(v.Claimed)]
-	for colour, g := range v.Claimed {
-		a.before[colour].Set(g)
+	before, numbers := a.shown, map[draw.Spot]int{}
+	a.shown = v.paints()
+	for _, p := range a.shown {
+		numbers[p.spot] = a.numbers[p.spot]
 	}
-}
-
-// compare numbers the edges that a move has coloured.
-func (a *artist) compare(v View, mover Player) {
-	number := a.count + 1
-	for colour, g := range v.Claimed {
-		for e := range g.Edges() {
-			if colour < len(a.before) && a.before[colour].Has(e.U, e.V) {
-				continue
-			}
-			a.numbers[draw.Stroke{Edge: e, Colour: colour}], a.count = number, number
-			a.use(colour, mover)
+	for _, p := range a.shown.without(before) {
+		if numbers[p.spot] == 0 || slices.Contains(spots, p.spot) {
+			numbers[p.spot] = number
+		}
+		if p.colour == int(mover) {
+			a.usedOwn[mover] = true
+		} else {
+			a.usedOther = true
 		}
 	}
-	for vertex, colour := range v.Colours {
-		if colour > 0 && (vertex >= len(a.colours) || a.colours[vertex] != colour) {
-			a.marks[draw.Mark{Vertex: vertex, Colour: colour - 1}], a.count = number, number
-			a.use(colour-1, mover)
-		}
-	}
-	a.remember(v)
+	a.numbers = numbers
 }
 
-func (a *artist) use(colour int, mover Player) {
-	if colour == int(mover) && colour < 2 {
-		a.usedOwn[colour] = true
-	} else {
-		a.usedOther = true
+// paint gives a picture the colours of the last view, with the edges in the order of their numbers.
+func (a *artist) paint(picture *draw.Picture, v View) {
+	all := v.paints()
+	if v.Spent {
+		picture.Spent.Name = strings.Join(v.Legend, ", ")
+		for _, p := range all {
+			picture.Spent.Spots = append(picture.Spent.Spots, p.spot)
+		}
+		all = a.played
 	}
-}
-
-// strokes returns the coloured edges of a view in the order of their numbers.
-func (a *artist) strokes(v View) (strokes []draw.Stroke) {
-	for colour, g := range v.Claimed {
-		for e := range g.Edges() {
-			s := draw.Stroke{Edge: e, Colour: colour}
-			s.Number = a.numbers[s]
-			strokes = append(strokes, s)
+	for _, p := range all {
+		if number := a.numbers[p.spot]; p.spot.U == p.spot.V {
+			picture.Marks = append(picture.Marks, draw.Mark{Vertex: p.spot.U, Colour: p.colour, Number: number})
+		} else {
+			picture.Strokes = append(picture.Strokes, draw.Stroke{Edge: graph.Edge(p.spot), Colour: p.colour, Number: number})
 		}
 	}
-	slices.SortStableFunc(strokes, func(s, t draw.Stroke) int { return cmp.Compare(s.Number, t.Number) })
-	return strokes
+	slices.SortStableFunc(picture.Strokes, func(s, t draw.Stroke) int { return cmp.Compare(s.Number, t.Number) })
 }

@@ -80,11 +80,11 @@ func TestPictureFollowsTheViews(t *testing.T) {
 		strokes []draw.Stroke
 		legend  bool
 	}{
-		"the start":             {nil, []draw.Stroke{stroke(2, 1, 0)}, false},
-		"passes have no number": {[]game.Move{9, 3, 1, 9}, []draw.Stroke{stroke(2, 1, 0), stroke(0, 1, 1), stroke(1, 0, 2)}, true},
-		"a change of colour":    {[]game.Move{0, 3, 2}, []draw.Stroke{stroke(0, 1, 2), stroke(2, 0, 3)}, true},
-		"erased and redrawn":    {[]game.Move{0, 6, 0, 8}, []draw.Stroke{stroke(0, 0, 2)}, false},
-		"the other's colour":    {[]game.Move{0, 4, 3}, []draw.Stroke{stroke(2, 1, 0), stroke(1, 1, 2), stroke(0, 1, 3)}, false},
+		"the start":          {nil, []draw.Stroke{stroke(2, 1, 0)}, false},
+		"passes count":       {[]game.Move{9, 3, 1, 9}, []draw.Stroke{stroke(2, 1, 0), stroke(0, 1, 2), stroke(1, 0, 3)}, true},
+		"a change of colour": {[]game.Move{0, 3, 2}, []draw.Stroke{stroke(0, 1, 2), stroke(2, 0, 3)}, true},
+		"erased and redrawn": {[]game.Move{0, 6, 0, 8}, []draw.Stroke{stroke(0, 0, 3)}, false},
+		"the other's colour": {[]game.Move{0, 4, 3}, []draw.Stroke{stroke(2, 1, 0), stroke(1, 1, 2), stroke(0, 1, 3)}, false},
 	} {
 		p, err := game.Picture(painting{}, c.moves)
 		if err != nil || !slices.Equal(p.Strokes, c.strokes) || (p.Legend != nil) != c.legend || (len(p.Winning) == 1) != (len(c.moves) == 4) {

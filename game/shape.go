@@ -55,31 +55,3 @@ type Site struct {
 	Edges    []graph.Edge // in any order
 	Kind     int          // what else sets the move apart, such as the colour that it gives
 }
-
-// ViewOf shows p by the game's View or, failing that, by its Shape. It reports false if the
-// game has neither.
-func ViewOf[P any](g Game[P], p *P) (View, bool) {
-	if viewer, ok := g.(Viewer[P]); ok {
-		return viewer.View(p), true
-	}
-	shaper, ok := g.(Shaper[P])
-	if !ok {
-		return View{}, false
-	}
-	var s Shape
-	shaper.Shape(&s, p)
-	v := View{Colours: s.Colours, Names: s.Names}
-	v.Board, _ = graph.New(len(s.Colours))
-	all := []*graph.Graph{s.Board}
-	for i := range s.Layers {
-		v.Claimed, all = append(v.Claimed, &s.Layers[i]), append(all, &s.Layers[i])
-	}
-	for _, layer := range all {
-		if layer != nil && v.Board != nil {
-			for e := range layer.Edges() {
-				v.Board.Add(e.U, e.V)
-			}
-		}
-	}
-	return v, true
-}

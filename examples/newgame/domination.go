@@ -47,6 +47,10 @@ func (g domination) Info() game.Info {
 	return game.Info{Name: name, Roles: [2]string{"Dominator", "Staller"}}
 }
 
+func (g domination) Introduce() string {
+	return "The players claim vertices in turn. Dominator wins if his dominate the graph, and otherwise Staller does."
+}
+
 func (g domination) Start() *claims             { return &claims{turn: g.first} }
 func (g domination) Turn(p *claims) game.Player { return p.turn }
 

@@ -18,6 +18,10 @@ func (sim) Info() game.Info             { return game.Info{Name: "sim", Roles: [
 func (sim) Start() *colours             { return new(colours) }
 func (sim) Turn(p *colours) game.Player { return p.turn }
 
+func (sim) Introduce() string {
+	return "Blue and Red colour edges in turn. The first with a triangle loses."
+}
+
 func (sim) Outcome(p *colours) (score int, over bool) { return 1 - 2*int(p.turn), p.lost }
 
 func (sim) Moves(dst []game.Move, p *colours) []game.Move {

@@ -8,6 +8,7 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/internal/naming"
+	"github.com/graphgames/graphgames/internal/phrase"
 )
 
 // Edge implements [game.EdgeMover].
@@ -76,21 +77,44 @@ func (g *Game) Touch(dst *game.Site, p *Position, m game.Move) {
 	}
 }
 
+// Introduce implements [game.Introducer].
+func (g *Game) Introduce() string {
+	red, blue := phrase.Goal(g.goals[0], g.config.Names), phrase.Goal(g.goals[1], g.config.Names)
+	return fmt.Sprintf("In each round Builder draws an edge, and Painter colours it red or blue. "+
+		"Builder wins with %s in red or %s in blue within %s; otherwise Painter wins.", red, blue, phrase.Count(g.config.Rounds, "round"))
+}
+
+// Comment implements [game.Commentator].
+func (g *Game) Comment(p *Position) string { return phrase.Count(p.left, "round") + " left." }
+
+// visible returns the board to draw. On unlimited vertices that has only the edges that are drawn or legal.
+func (g *Game) visible(p *Position) *graph.Graph {
+	if g.config.Board != nil {
+		return g.config.Board
+	}
+	n, edges := p.painted[0].Order(), slices.AppendSeq(slices.Collect(p.painted[0].Edges()), p.painted[1].Edges())
+	if _, over := g.Outcome(p); over {
+		n -= 2
+	} else if p.drawn.V != 0 {
+		edges = append(edges, p.drawn)
+	} else {
+		for _, m := range g.Moves(nil, p) {
+			edges = append(edges, graph.EdgeAt(int(m)))
+		}
+	}
+	board, _ := graph.New(n, edges...)
+	return board
+}
+
 // View implements [game.Viewer]. It shows blue first, as pictures do.
 func (g *Game) View(p *Position) game.View {
-	v := game.View{Board: g.config.Board, Names: g.config.Names, Legend: []string{"blue", "red", "to colour"}}
-	if n := p.painted[0].Order(); v.Board == nil {
-		if _, over := g.Outcome(p); over {
-			n -= 2
-		}
-		v.Board, _ = graph.Complete(n)
-	}
+	v := game.View{Board: g.visible(p), Names: g.config.Names, Legend: []string{"blue", "red", "to colour"}}
 	for _, colour := range []int{1, 0} {
 		own, _ := graph.New(v.Board.Order(), slices.Collect(p.painted[colour].Edges())...)
 		if target := g.goals[colour]; p.won && target.Witness != nil && target.Holds(own) {
 			v.Winning = target.Witness(own)
 		}
-		v.Claimed = append(v.Claimed, own)
+		v.Claimed, v.Goals = append(v.Claimed, own), append(v.Goals, g.goals[colour])
 	}
 	if p.drawn.V == 0 {
 		v.Legend = v.Legend[:2]

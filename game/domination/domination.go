@@ -124,7 +124,18 @@ func (g *Game) View(p *Position) game.View {
 	for v := range colours {
 		colours[v] = int(^p.open >> v & 1)
 	}
-	return game.View{Board: g.config.Board, Colours: colours, Names: g.config.Names, Legend: []string{"dominated"}}
+	return game.View{Board: g.config.Board, Colours: colours, Names: g.config.Names, Legend: []string{"dominated"}, Spent: true}
+}
+
+// Introduce implements [game.Introducer].
+func (g *Game) Introduce() string {
+	reach := "itself and its neighbours"
+	if g.config.Total {
+		reach = "its neighbours"
+	}
+	return fmt.Sprintf("Dominator and Staller take turns to pick a vertex, and %s starts. It dominates %s, one of which must be new. "+
+		"The score is the number of moves until all are dominated, which Staller wants high and Dominator low.",
+		g.Info().Role(g.Start().turn), reach)
 }
 
 // FormatMove implements [game.Notation].

@@ -73,7 +73,7 @@ func (g *deletion) Shape(dst *game.Shape, p *Position) {
 
 // View implements [game.Viewer]. It marks the deleted vertices.
 func (g *deletion) View(p *Position) game.View {
-	view := game.View{Board: g.board, Colours: make([]int, len(g.rows)), Names: g.names, Legend: []string{"deleted"}}
+	view := game.View{Board: g.board, Colours: make([]int, len(g.rows)), Names: g.names, Legend: []string{"deleted"}, Spent: true}
 	for v := range view.Colours {
 		view.Colours[v] = int(^p.left >> v & 1)
 	}

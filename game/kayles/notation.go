@@ -8,6 +8,16 @@ import (
 	"github.com/graphgames/graphgames/internal/naming"
 )
 
+// Introduce implements [game.Introducer].
+func (g *Node) Introduce() string {
+	return "First and Second take turns to delete a vertex and its neighbours. The last to move wins."
+}
+
+// Introduce implements [game.Introducer].
+func (g *Arc) Introduce() string {
+	return "First and Second take turns to delete both ends of an edge. The last to move wins."
+}
+
 // FormatMove implements [game.Notation].
 func (g *Node) FormatMove(m game.Move) string { return naming.Name(g.names, int(m)) }
 

@@ -143,11 +143,16 @@ func (g *Game) spell() string {
 	add(d.Rule != "", "rule", d.Rule)
 	add(d.Of != "", "of", d.Of)
 	add(d.TieBreak != "", "tiebreak", d.TieBreak)
-	add(len(d.Turns) > 0, "turns", strings.NewReplacer("0", "B", "1", "W", " ", "", "[", "", "]", "").Replace(fmt.Sprint(d.Turns)))
+	add(len(d.Turns) > 0, "turns", spellTurns(d.Turns))
 	add(len(d.FirstMoves) > 0, "firstmoves", strings.ReplaceAll(strings.Trim(fmt.Sprint(d.FirstMoves), "[]"), " ", ","))
 	if d.Claimed[0].Size()+d.Claimed[1].Size() > 0 {
 		add(true, "start", graph6.Format(d.Claimed[0]))
 		add(true, "claimed", graph6.Format(d.Claimed[0])+","+graph6.Format(d.Claimed[1]))
 	}
 	return strings.Join(words, "")
+}
+
+// spellTurns writes B for a turn of Black's and W for one of White's.
+func spellTurns(turns []game.Player) string {
+	return strings.NewReplacer("0", "B", "1", "W", " ", "", "[", "", "]", "").Replace(fmt.Sprint(turns))
 }

@@ -6,25 +6,55 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/goal"
 )
 
-// View implements [game.Viewer]. The points of a hypergraph are vertices.
+// View implements [game.Viewer]. The points of a hypergraph are vertices, and an offer has a third colour.
 func (g *Game) View(p *Position) game.View {
-	v := game.View{Board: g.about.Board, Claimed: []*graph.Graph{p.Claimed(game.Max), p.Claimed(game.Min)}, Names: g.about.Names}
+	v := game.View{Board: g.about.Board, Claimed: []*graph.Graph{p.Claimed(game.Max), p.Claimed(game.Min)}}
+	v.Names, v.Losing, v.Left = g.about.Names, g.losing(), p.Left
 	if g.kind.Shared {
 		v.Claimed = v.Claimed[:1]
 	}
+	v.Goals = make([]goal.Goal, len(v.Claimed))
 	for i, own := range v.Claimed {
 		target := g.goals[i]
+		if g.kind.Shared || g.kind.Reward[i] != 0 {
+			v.Goals[i] = target
+		}
 		decided := p.Over && g.score == nil && (g.kind.Shared || g.kind.Reward[i] == p.Score && p.Score != 0)
 		if decided && target.Witness != nil && target.Holds(own) {
 			v.Winning = target.Witness(own)
 		}
 	}
-	if g.points == nil {
-		return v
+	if p.Offer != 0 {
+		offered, _ := graph.New(v.Board.Order())
+		g.drawOffer(offered, p)
+		v.Claimed, v.Legend = append(v.Claimed, offered), []string{g.roles[0], g.roles[1], "offered"}
 	}
-	points := game.View{Names: v.Names, Colours: make([]int, g.board.Points)}
+	if g.points != nil {
+		return g.onPoints(v)
+	}
+	return v
+}
+
+// losing reports whether a player who completes the goal loses by it.
+func (g *Game) losing() bool { return g.kind.Reward[game.Max] < 0 || g.kind.Reward[game.Min] > 0 }
+
+// onPoints turns each edge of a view into the point of the hypergraph that it stands for.
+func (g *Game) onPoints(v game.View) game.View {
+	points := game.View{Names: v.Names, Legend: v.Legend, Losing: v.Losing, Left: v.Left, Colours: make([]int, g.board.Points)}
+	sets, sets2 := g.points.lists()
+	for i, target := range v.Goals {
+		switch {
+		case target.Holds == nil:
+			points.Sets = append(points.Sets, nil)
+		case i == 1 && g.takes("turns"):
+			points.Sets = append(points.Sets, sets2)
+		default:
+			points.Sets = append(points.Sets, sets)
+		}
+	}
 	points.Board, _ = graph.New(g.board.Points)
 	for i, own := range v.Claimed {
 		points.Claimed = append(points.Claimed, points.Board)

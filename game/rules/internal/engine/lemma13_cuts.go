@@ -3,6 +3,7 @@ package engine
 import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules/internal/board"
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
 // hurried reports whether the limit on Maker's moves can matter in the residue of p.
@@ -16,13 +17,29 @@ func byCuts(f *Fork) (judge, int) {
 		return nil, 0
 	}
 	dual := c.cuts != nil && f.uses("dual potential")
-	return func(p *Position, _ *inquiry) game.Bounds {
+	return func(p *Position, q *inquiry) game.Bounds {
 		score := 0
 		if c.hurried(p) && p.Left < c.Least {
 			score = -1
 		} else if c.cuts != nil {
 			score = c.cuts.Judge(&c.Residue, p.Turn, p.Owed, dual)
+			if q != nil && score < 0 {
+				c.addCut(q.zone, c.cuts.Last)
+			}
 		}
 		return f.verdict(score, score < 0 || score > 0 && !c.hurried(p))
 	}, 13
+}
+
+// addCut adds the free edges that leave some parts.
+func (c *residues) addCut(dst bitset.Set, parts uint64) {
+	var inside uint64
+	for i, part := range c.Parts {
+		inside |= part * (parts >> i & 1)
+	}
+	for e := range c.free.Edges() {
+		if inside>>e.U&1 != inside>>e.V&1 {
+			dst.Add(c.fork.Board.Point(game.Move(e.Index())))
+		}
+	}
 }

@@ -28,6 +28,9 @@ type Cuts struct {
 	owed, lead    int
 	dual, starved bool
 	total         float64
+
+	// Last has the parts on one side of the cut that Judge saw last. That is the starved one, if Breaker wins.
+	Last uint64
 }
 
 // safe is a potential that is below 1 whatever the rounding, and that a checker accepts too.
@@ -76,7 +79,7 @@ func (c *Cuts) Starves(turn game.Player, owed, size, need int) bool {
 // see gives up on the sets of several parts, which are many and seldom starved, once they
 // cannot show a win for Maker.
 func (c *Cuts) see(parts uint64, size, need int) bool {
-	c.starved = c.Starves(c.turn, c.owed, size, need)
+	c.starved, c.Last = c.Starves(c.turn, c.owed, size, need), parts
 	if !c.dual {
 		return !c.starved
 	}
