@@ -14,6 +14,14 @@ import (
 	"github.com/graphgames/graphgames/solve"
 )
 
+// onPictures is onGame for a command that shows pictures.
+func onPictures(run func(runner, context.Context) error) func(*app, context.Context, []string) error {
+	return func(a *app, ctx context.Context, args []string) error {
+		a.pictorial = true
+		return onGame(run)(a, ctx, args)
+	}
+}
+
 func (b *bound[P]) draw(ctx context.Context) error {
 	if _, ok := game.ViewOf(b.game, b.game.Start()); !ok {
 		return usagef("%s has neither a View method nor both Shape and Touch, so it cannot be drawn", b.words.Kind().Name)
@@ -26,10 +34,21 @@ func (b *bound[P]) draw(ctx context.Context) error {
 	if err != nil {
 		return badUsage(err)
 	}
+	if names := b.vertexNames(); picture.Labels == nil && len(names) == picture.Board.Order() {
+		picture.Labels = names
+	}
 	picture.Title = cmp.Or(b.title, title)
 	picture.Layout = map[string]draw.Layout{"auto": draw.Auto, "circle": draw.Circle, "spring": draw.Spring}[b.layout]
 	b.status.Clear()
 	return render(b.stdout, picture, b.format)
+}
+
+// vertexNames returns the names that the user gave, unless the game spells its moves without them.
+func (b *bound[P]) vertexNames() []string {
+	if _, spelt := b.game.(game.Notation); spelt && !b.usesNames() {
+		return nil
+	}
+	return b.words.Names()
 }
 
 // lineToDraw returns the moves of -line, or else a game of best play, and a title for them.

@@ -23,5 +23,9 @@ func (b *bound[P]) explore(ctx context.Context) error {
 	}
 	opt := b.solveOptions()
 	opt.Progress = nil
-	return explorer.Serve(ctx, listener, strings.Join(b.typed, " "), b.game, opt)
+	err = explorer.Serve(ctx, listener, b.game, explorer.Config{Title: strings.Join(b.typed, " "), Names: b.vertexNames(), Options: opt})
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
+		b.warn("note: timed out after %v, so the page is no longer served", b.timeout)
+	}
+	return err
 }

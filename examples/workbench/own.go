@@ -28,6 +28,9 @@ func (b *bound[P]) check(ctx context.Context) error {
 
 // noteNumbering warns that moves are not shown in the names that the user gave.
 func (b *bound[P]) noteNumbering() {
+	if _, shaped := b.game.(game.Shaper[P]); shaped && b.pictorial {
+		return
+	}
 	if _, named := game.Ability[game.Notation](b.game); !named && b.words.Names() != nil && (b.caller == nil || b.notation().Opaque) {
 		b.warn("note: %s does not name its moves; it numbers the vertices from 0, in the order %s", b.words.Kind().Name, strings.Join(b.words.Names(), " "))
 	}

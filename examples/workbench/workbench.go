@@ -93,6 +93,7 @@ type app struct {
 	endOutlets  context.CancelCauseFunc // after which a write no longer waits for its reader
 	status      *status.Line
 	interactive bool             // someone types the input and reads the output
+	pictorial   bool             // the command shows moves by where they are made
 	limitMemory func(size int64) // applies -mem to the process
 	tables      int64            // the part of -mem that is for the solvers' tables
 	caller      *caller          // nil unless the command came through a pipe

@@ -2,59 +2,52 @@ package explorer
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
-	"strconv"
 	"sync"
 	"time"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/graph/draw"
 	"github.com/graphgames/graphgames/solve"
 )
 
 // maxKept bounds the moves of all the analyses that are kept.
-const maxKept = 1 << 15
+const maxKept = 1 << 18
 
 // An analysis is what is known so far of a position. It counts moves as the game lists them.
-type analysis struct {
-	Groups  []*group // of moves that are equal by symmetry
-	Verdict string   // empty while unknown
-	Left    int      // moves that Max still needs, or 0 if that is unknown
-	Best    int      // a best move, or -1
-	Zone    []int
-	Done    bool
-	Error   string
+type analysis[P any] struct {
+	position *P
+	moves    []game.Move
+	spots    [][]draw.Spot // of each move
 
-	solved bool
+	// The analyst's mutex guards the rest, and its turn is needed to change it.
+	value
+	groups []*group // of moves that are equal by symmetry, or nil while they are unknown
+	best   int      // a best move, or -1
+	zone   []int
+	reason *reason // nil while it is unknown
 }
 
 type group struct {
-	Moves   []int
-	Verdict string // after the move; empty while unknown
-	Value   string // for the mover: "win", "draw", "loss" or a score
-	Left    int    // as in an analysis, with this move counted
-
-	score  int
-	solved bool
+	moves []int
+	value // after the move, which its length counts
 }
 
-// An analyst has the one solver, and works on the position that was last asked for.
+// An analyst has the one solver, and keeps what that has found.
 type analyst[P any] struct {
 	game    game.Game[P]
-	solver  solve.Solver[P]
-	key     func(*P) game.Key // nil without symmetry
-	limited bool
-	wake    chan struct{}
+	limited bool // whether wins have a length
+
+	turn     chan struct{} // is full while someone uses the three fields below
+	solver   solve.Solver[P]
+	key      func(*P) game.Key // nil without symmetry
+	reasoner game.Reasoner[P]  // or nil
 
 	mu       sync.Mutex
-	analyses map[string]*analysis
+	analyses map[string]*analysis[P]
 	kept     int
-	wanted   *analysis
-	position *P
-	cancel   func()
 }
 
 func newAnalyst[P any](g game.Game[P], opt solve.Options) (*analyst[P], error) {
@@ -66,7 +59,8 @@ func newAnalyst[P any](g game.Game[P], opt solve.Options) (*analyst[P], error) {
 	if err != nil {
 		return nil, err
 	}
-	a := &analyst[P]{game: g, solver: solver, wake: make(chan struct{}, 1), analyses: map[string]*analysis{}, cancel: func() {}}
+	a := &analyst[P]{game: g, solver: solver, turn: make(chan struct{}, 1)}
+	a.reasoner, _ = game.Ability[game.Reasoner[P]](fork)
 	_, a.limited = game.Ability[game.Limiter[P]](fork)
 	if keyer, ok := game.Ability[game.SymmetryKeyer[P]](fork); ok {
 		a.key = keyer.SymmetryKey
@@ -76,27 +70,27 @@ func newAnalyst[P any](g game.Game[P], opt solve.Options) (*analyst[P], error) {
 	return a, nil
 }
 
-// report writes what is known of a position, and turns the search to it.
-func (a *analyst[P]) report(w io.Writer, name string, p *P) error {
+// analysisOf returns what is known of p, to which the given line leads.
+func (a *analyst[P]) analysisOf(line []game.Move, p *P) *analysis[P] {
 	a.mu.Lock()
 	defer a.mu.Unlock()
-	known := a.analyses[name]
-	if known == nil {
-		if a.kept > maxKept {
-			a.analyses, a.kept = map[string]*analysis{}, 0
-		}
-		known = &analysis{Best: -1}
-		a.analyses[name], a.kept = known, a.kept+len(name)/64+1
+	name := fmt.Sprint(line)
+	if known := a.analyses[name]; known != nil {
+		return known
 	}
-	if !known.Done && a.wanted != known {
-		a.wanted, a.position = known, p
-		a.cancel()
-		select {
-		case a.wake <- struct{}{}:
-		default:
-		}
+	known := &analysis[P]{position: p, best: -1}
+	if _, over := a.game.Outcome(p); !over {
+		known.moves = a.game.Moves(nil, p)
 	}
-	return json.NewEncoder(w).Encode(known)
+	locate := game.Locate(a.game, p)
+	for _, m := range known.moves {
+		known.spots = append(known.spots, locate(m))
+	}
+	if a.analyses == nil || a.kept > maxKept {
+		a.analyses, a.kept = map[string]*analysis[P]{}, 0
+	}
+	a.analyses[name], a.kept = known, a.kept+len(known.moves)+len(line)+16
+	return known
 }
 
 func (a *analyst[P]) update(change func()) {
@@ -105,146 +99,139 @@ func (a *analyst[P]) update(change func()) {
 	change()
 }
 
-func (a *analyst[P]) run(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-a.wake:
-		}
-		task, cancel := context.WithCancel(ctx)
-		var known *analysis
-		var p *P
-		a.update(func() { known, p, a.cancel = a.wanted, a.position, cancel })
-		err := a.analyse(task, known, p)
-		a.update(func() {
-			known.Done = known.Done || err == nil || task.Err() == nil
-			if err != nil && task.Err() == nil {
-				known.Error = err.Error()
-			}
-		})
-		cancel()
-	}
-}
+// A question adds to an analysis, unless its context ends first.
+type question func(context.Context) error
 
-// analyse asks each open question for a short time, then for longer, so that a hard one
-// holds up no other. The table keeps the work of each attempt.
-func (a *analyst[P]) analyse(ctx context.Context, known *analysis, p *P) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the game panicked: %v", cause)
-		}
-	}()
-	if _, over := a.game.Outcome(p); over {
+// analyse answers every question about a position and the moves that pass a filter, and signals each answer. It asks
+// each for a short time, then for longer, so that a hard one holds up no other. The table keeps the work of each attempt.
+func (a *analyst[P]) analyse(ctx context.Context, known *analysis[P], f filter, changed chan<- struct{}) error {
+	const longest = 20 * time.Second
+	if len(known.moves) == 0 {
 		return nil
 	}
-	moves := a.game.Moves(nil, p)
-	if known.Groups == nil {
-		groups := a.groups(p, moves)
-		a.update(func() { known.Groups, a.kept = groups, a.kept+len(moves) })
+	if err := a.ask(ctx, longest, func(context.Context) error { a.group(known); return nil }); err != nil {
+		return err
 	}
-	questions := []func(context.Context) error{func(ctx context.Context) error { return a.solvePosition(ctx, known, p, moves) }}
-	for _, fastest := range []bool{false, true} {
-		for _, g := range known.Groups {
-			questions = append(questions, func(ctx context.Context) error { return a.solveMove(ctx, g, p, moves[g.Moves[0]], fastest) })
-		}
-	}
-	for budget := 50 * time.Millisecond; len(questions) > 0; budget = min(2*budget, time.Minute) {
-		var open []func(context.Context) error
-		for _, ask := range questions {
-			attempt, cancel := context.WithTimeout(ctx, budget)
-			err := ask(attempt)
-			cancel()
-			if errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
-				open = append(open, ask)
+	questions := a.questions(known, f)
+	for budget := 50 * time.Millisecond; len(questions) > 0; budget = min(2*budget, longest) {
+		var open []question
+		for _, q := range questions {
+			select {
+			case changed <- struct{}{}:
+			default:
+			}
+			if err := a.ask(ctx, budget, q); errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil {
+				open = append(open, q)
 			} else if err != nil {
 				return err
 			}
 		}
 		questions = open
 	}
-	a.update(func() { a.chooseBest(known, a.game.Turn(p)) })
 	return nil
 }
 
-func (a *analyst[P]) groups(p *P, moves []game.Move) (groups []*group) {
+// ask waits for the solver, which the page in another window may be using, and gives a question some time.
+func (a *analyst[P]) ask(ctx context.Context, budget time.Duration, q question) error {
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	select {
+	case a.turn <- struct{}{}:
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+	defer func() { <-a.turn }()
+	attempt, cancel := context.WithTimeout(ctx, budget)
+	defer cancel()
+	return q(attempt)
+}
+
+// questions lists those about the position, the values of the moves, and their lengths. The first
+// come up again and again, so that they keep their share of the time among very many moves.
+func (a *analyst[P]) questions(known *analysis[P], f filter) (all []question) {
+	position := func(ctx context.Context) error { return a.solvePosition(ctx, known) }
+	var lengths []question
+	for _, g := range known.groups {
+		if !slices.ContainsFunc(g.moves, func(i int) bool { return f.passes(known.spots[i]) }) {
+			continue
+		}
+		if len(lengths)%16 == 0 {
+			all = append(all, position)
+		}
+		all = append(all, func(ctx context.Context) error { return a.solveMove(ctx, known, g, false) })
+		lengths = append(lengths, func(ctx context.Context) error { return a.solveMove(ctx, known, g, true) })
+	}
+	return append(all, lengths...)
+}
+
+func (a *analyst[P]) group(known *analysis[P]) {
+	if known.groups != nil {
+		return
+	}
+	var groups []*group
 	next, byKey := new(P), map[game.Key]*group{}
-	for i, m := range moves {
+	for i, m := range known.moves {
 		key := game.Key{uint64(i)}
 		if a.key != nil {
-			a.game.Play(next, p, m)
+			a.game.Play(next, known.position, m)
 			key = a.key(next)
 		}
 		if byKey[key] == nil {
 			byKey[key] = new(group)
 			groups = append(groups, byKey[key])
 		}
-		byKey[key].Moves = append(byKey[key].Moves, i)
+		byKey[key].moves = append(byKey[key].moves, i)
 	}
-	return groups
+	a.update(func() { known.groups = groups })
 }
 
-func (a *analyst[P]) solvePosition(ctx context.Context, known *analysis, p *P, moves []game.Move) error {
-	if known.solved {
-		return nil
-	}
-	r, err := solve.With(ctx, a.solver, p, solve.Options{Zone: true})
-	if err != nil {
-		return err
-	}
-	a.update(func() {
-		known.solved, known.Verdict, known.Best = true, verdict(a.game.Info(), r.Score), slices.Index(moves, r.Line[0])
-		for _, m := range r.Zone {
-			known.Zone = append(known.Zone, slices.Index(moves, m))
+func (a *analyst[P]) solvePosition(ctx context.Context, known *analysis[P]) error {
+	if !known.solved {
+		r, err := solve.With(ctx, a.solver, known.position, solve.Options{Zone: true})
+		if err != nil {
+			return err
 		}
-	})
+		a.update(func() {
+			known.value, known.best = value{solved: true, score: r.Score}, slices.Index(known.moves, r.Line[0])
+			for _, m := range r.Zone {
+				known.zone = append(known.zone, slices.Index(known.moves, m))
+			}
+		})
+	}
+	if known.reason == nil {
+		why := a.reasonFor(ctx, known)
+		if why.Phrase == "" && ctx.Err() != nil {
+			return ctx.Err()
+		}
+		a.update(func() { known.reason = why })
+	}
 	return nil
 }
 
-func (a *analyst[P]) solveMove(ctx context.Context, g *group, p *P, m game.Move, fastest bool) error {
+// isSettled reports whether all is known of a value, with its length if it has one.
+func (a *analyst[P]) isSettled(v value) bool {
+	return v.solved && (!a.limited || v.score <= 0 || v.timed)
+}
+
+func (a *analyst[P]) solveMove(ctx context.Context, known *analysis[P], g *group, fastest bool) error {
 	switch {
-	case fastest && !a.limited, g.solved && (!fastest || g.score <= 0 || g.Left > 0):
+	case a.isSettled(g.value), g.solved && !fastest:
 		return nil
 	case fastest && !g.solved:
 		return context.DeadlineExceeded // the length waits for the value
 	}
-	next, mover := new(P), a.game.Turn(p)
-	a.game.Play(next, p, m)
+	next := new(P)
+	a.game.Play(next, known.position, known.moves[g.moves[0]])
 	r, err := solve.With(ctx, a.solver, next, solve.Options{Fastest: fastest})
 	if err != nil {
 		return err
 	}
 	a.update(func() {
-		info := a.game.Info()
-		g.solved, g.score, g.Verdict = true, r.Score, verdict(info, r.Score)
-		if proper, _ := info.Split(r.Score); info.Scored {
-			g.Value = strconv.Itoa(proper)
-		} else {
-			g.Value = []string{"loss", "draw", "win"}[1+r.Score*(1-2*int(mover))]
-		}
+		g.value = value{solved: true, score: r.Score}
 		if fastest {
-			g.Left = r.Moves + 1 - int(mover)
+			g.timed, g.left = true, r.Moves+1-int(a.game.Turn(known.position))
 		}
 	})
 	return nil
-}
-
-// chooseBest takes the fastest win or the slowest loss, now that all lengths are known.
-func (a *analyst[P]) chooseBest(known *analysis, mover game.Player) {
-	merit := func(g *group) int { return (g.score<<16 - g.Left) * (1 - 2*int(mover)) }
-	best := slices.MaxFunc(known.Groups, func(g, h *group) int { return merit(g) - merit(h) })
-	if best.Left > 0 {
-		known.Best, known.Left = best.Moves[0], best.Left
-	}
-}
-
-func verdict(info game.Info, score int) string {
-	proper, _ := info.Split(score)
-	switch {
-	case info.Scored:
-		return fmt.Sprint("the score is ", proper)
-	case score == 0:
-		return "a draw"
-	}
-	return info.Winner(score) + " wins"
 }

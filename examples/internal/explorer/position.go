@@ -1,6 +1,7 @@
 package explorer
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
@@ -8,99 +9,92 @@ import (
 	"github.com/graphgames/graphgames/graph/draw"
 )
 
-// A position is all that the page shows without a search.
+// A position is all that the page shows without a search, but for the moves.
 type position struct {
-	Title   string
-	Turn    string // the role to move, or empty once the game is over
-	Result  string // once it is
-	History []played
-	Moves   []option
-	Board   *board // nil for a game without pictures
-}
-
-type played struct{ Role, Name string }
-
-// An option is a legal move. At has its vertex or the two ends of its edge, if it is the
-// only move that colours just that.
-type option struct {
-	Name string
-	At   []int
+	Title, Rules string
+	Comment      string
+	Turn         string // the role to move, or empty once the game is over
+	Result       string // once it is
+	Key          string // to the values on the board
+	History      []played
+	Board        *board // nil if there is no picture
 }
 
 type board struct {
-	Places          [][2]float64
-	Labels, Legend  []string
-	Edges, Winning  []graph.Edge
-	Strokes         []draw.Stroke
-	Marks           []draw.Mark
-	WinningVertices []int
+	draw.Plan
+	Labels, Remarks, Legend []string
+	Strokes                 []draw.Stroke
+	Marks                   []draw.Mark
+	Bands                   []band
+	HasSets                 bool
 }
 
-func describe[P any](g game.Game[P], moves []game.Move) (shown position, err error) {
-	info, p := g.Info(), g.Start()
-	for _, m := range moves {
-		shown.History = append(shown.History, played{info.Role(g.Turn(p)), game.FormatMove(g, m)})
-		g.Play(p, p, m)
-	}
-	view, drawn := game.ViewOf(g, p)
-	if drawn {
-		picture, err := game.Picture(g, moves)
-		if err != nil {
-			return shown, err
-		}
-		places, err := picture.Positions()
-		if err != nil {
-			return shown, err
-		}
-		shown.Board = &board{
-			places, picture.Labels, picture.Legend, slices.Collect(picture.Board.Edges()), picture.Winning,
-			picture.Strokes, picture.Marks, picture.WinningVertices,
-		}
-	}
-	if score, over := g.Outcome(p); over {
-		shown.Result = verdict(info, score)
-		return shown, nil
-	}
-	shown.Turn = info.Role(g.Turn(p))
-	next, users := new(P), map[[2]int][]int{}
-	for i, m := range g.Moves(nil, p) {
-		o := option{Name: game.FormatMove(g, m)}
-		if drawn {
-			g.Play(next, p, m)
-			after, _ := game.ViewOf(g, next)
-			o.At = change(view, after)
-		}
-		if o.At != nil {
-			at := [2]int{o.At[0], o.At[len(o.At)-1]}
-			users[at] = append(users[at], i)
-		}
-		shown.Moves = append(shown.Moves, o)
-	}
-	for _, alike := range users {
-		for i := 0; len(alike) > 1 && i < len(alike); i++ {
-			shown.Moves[alike[i]].At = nil
-		}
-	}
-	return shown, nil
+// A band has the class that the page draws it in.
+type band struct {
+	draw.Band
+	Class string
 }
 
-// change returns the vertex or the edge that has gained a colour, if there is just one.
-func change(before, after game.View) (at []int) {
-	count := 0
-	for v, colour := range after.Colours {
-		if colour != 0 && (v >= len(before.Colours) || before.Colours[v] != colour) {
-			at, count = []int{v}, count+1
+func (s *site[P]) describe(v *visit[P]) position {
+	g, p := s.game, v.position
+	shown := position{Title: s.Title, Rules: introduce(g), History: v.history}
+	if commentator, ok := game.Ability[game.Commentator[P]](g); ok {
+		shown.Comment = commentator.Comment(p)
+	}
+	score, over := g.Outcome(p)
+	if over {
+		shown.Result = s.wording.verdict(value{score: score})
+	} else {
+		shown.Turn, shown.Key = g.Info().Role(g.Turn(p)), s.wording.key(g.Turn(p))
+	}
+	if _, drawn := game.ViewOf(g, p); drawn {
+		var err error
+		shown.Board, err = s.board(v, over)
+		if err != nil {
+			shown.Comment += fmt.Sprintf(" There is no picture: %v.", err)
 		}
 	}
-	for colour, g := range after.Claimed {
-		for e := range g.Edges() {
-			if colour >= len(before.Claimed) || !before.Claimed[colour].Has(e.U, e.V) {
-				at, count = []int{e.U, e.V}, count+1
-			}
-		}
+	return shown
+}
+
+// introduce returns the rules of a game, or what its Info says of them.
+func introduce[P any](g game.Game[P]) string {
+	if introducer, ok := game.Ability[game.Introducer](g); ok {
+		return introducer.Introduce()
 	}
-	if count != 1 || slices.Max(at) >= before.Board.Order() {
-		return nil
+	info := g.Info()
+	text := fmt.Sprintf("%s plays against %s, by rules that the game does not state.", info.Role(game.Max), info.Role(game.Min))
+	if info.Scored {
+		text += fmt.Sprintf(" %s wants the score high and %s low.", info.Role(game.Max), info.Role(game.Min))
 	}
-	return at
+	return text
+}
+
+func (s *site[P]) board(v *visit[P], over bool) (*board, error) {
+	picture, err := s.picture(v)
+	if err != nil {
+		return nil, err
+	}
+	plan, err := picture.Plan()
+	if err != nil {
+		return nil, err
+	}
+	decisive := picture.Decisive()
+	decisive.Spots = append(decisive.Spots, spotsOf(plan.Trace(picture.WinningVertices))...)
+	bands := []band{{picture.Spent, "spent"}, {decisive, "decisive"}}
+	if view, _ := game.ViewOf(s.game, v.position); !over {
+		bands = append(bands, threats(view, picture.Legend)...)
+	}
+	return &board{
+		Plan: plan, Labels: picture.Labels, Remarks: picture.Remarks, Legend: picture.Legend,
+		Strokes: picture.Strokes, Marks: picture.Marks, HasSets: picture.Sets != nil,
+		Bands: slices.DeleteFunc(bands, func(b band) bool { return len(b.Spots) == 0 }),
+	}, nil
+}
+
+func spotsOf(edges []graph.Edge) (spots []draw.Spot) {
+	for _, e := range edges {
+		spots = append(spots, draw.Spot(e))
+	}
+	return spots
 }
