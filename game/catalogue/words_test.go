@@ -171,7 +171,7 @@ var files = map[string]string{
 	"cities": "\xff\xfea\x00 \x00b\x00\r\x00\n\x00b\x00 \x00c\x00",
 	"owned":  "3 4\n",
 	"lines":  "# two sets\r\nb, a, c\r\n\r\nc d # short\r\n",
-	"odd":    "# private\n\"New York\",Zoë\n\"New York\",x%41\n",
+	"odd":    "# private\n\"New York\",Zoë\n\"New York\",xy%41\n",
 	"header": "first,second\n1,2\n2,3\n",
 	"a.pg":   "% private\n#times\nt1 t2 t3\n#blackturns\nt1 t3\n#positions\nx y z w\n#blackwins\nx y\nx z\n#firstmoves\nx y\n#whiteinitials\nw\n",
 }
@@ -194,7 +194,7 @@ func TestFilesKeepTheirNames(t *testing.T) {
 		"strong sets=@lines claimed=e,":             "where a point from a to d belongs",
 		"strong sets=lines":                         "sets=@lines.txt",
 		"strong sets=[[1,2],[1,3]] points=4":        "strong goal=sets:[[0,1],[0,2]] board=C{: 1",
-		"hamilton n=3 names=x%41,50%,a%20b":         "x%41-50%",
+		"hamilton n=3 names=xy%41,50%,a%20b":        "xy%41-50%",
 		"positional file=a.pg turns=B":              "no other key",
 	} {
 		g, err := parse(line)
@@ -258,7 +258,7 @@ func TestGamesTurnBackIntoWords(t *testing.T) {
 		"score measure=clique board=K2 claimed=,", "strong goal=subgraph:Cs board=K4", "avoid goal=triangle board=?",
 		"strong goal=hampath:c-a board=@cities claimed=b-c,", "achieve sets=@lines start=d", "positional file=a.pg",
 		"score measure=captured tiebreak=measure bias=2:1 n=4", "avoiderenforcer goal=oddcycle rule=monotone first=enforcer n=4",
-		"makerbreaker sets=@odd claimed=,Zoë", "strong goal=hampath:Zoë-x%41 board=@odd", "hamilton n=3 names=data:data:,b,c",
+		"makerbreaker sets=@odd claimed=,Zoë", "strong goal=hampath:Zoë-xy%41 board=@odd", "hamilton n=3 names=data:data:,b,c",
 		"makerbreaker sets=lines:3x3,3 claimed=4,", "avoid sets=progressions:7,3", "makerbreaker sets=neighbourhoods board=@odd",
 		"clientwaiter goal=path:3 bias=2 n=4", "builderpainter goal=triangle", "builderpainter goal=triangle board=@k4",
 	} {

@@ -28,10 +28,13 @@ func (s *setBuilder) readTable(f file) error {
 		return r.errorf("%.60q begins unlike the other sets, as a header, a total or the name of a set does: "+
 			"remove that, or if it is all a set, %s", r.text, inBraces)
 	}
-	return cmp.Or(s.checkExtras(first(table)), s.checkTwins())
+	return cmp.Or(s.checkExtras(first(table)), s.checkTwins(), s.checkKinds())
 }
 
-var fraction = lazy.Regexp(`^\d*\.\d+$`)
+var (
+	fraction  = lazy.Regexp(`^\d*\.\d+$`)
+	thousands = lazy.Regexp(`^[1-9]\d{0,2}\.000$`)
+)
 
 // checkExtras refuses numbers that may be about a set and not in it: its weight, its size, or a 0 that ends it.
 func (s *setBuilder) checkExtras(top row) error {
@@ -39,6 +42,11 @@ func (s *setBuilder) checkExtras(top row) error {
 	if i := slices.IndexFunc(s.all, func(l label) bool { return fraction().MatchString(l.name) }); whole && i >= 0 {
 		return onLine(s.all[i].line, fmt.Errorf("%s could be a weight: remove it, or if it is a point, %s",
 			s.all[i].name, inBraces))
+	}
+	for t, point := range s.seen {
+		if whole && thousands().MatchString(t.text) {
+			return fmt.Errorf("%s could be %s or %[2]s000: write it without the full stop", t.text, s.all[point].name)
+		}
 	}
 	sized, ended, varied := true, s.Count() > 1, false
 	for i := 0; i < s.Count() && (sized || ended); i++ {
@@ -50,6 +58,71 @@ func (s *setBuilder) checkExtras(top row) error {
 	if sized && varied || ended {
 		return top.errorf("each line begins with the size of the rest, or ends in 0: remove that, or if it is a point, %s",
 			inBraces)
+	}
+	return nil
+}
+
+// The kinds of label. The points of one table are mostly of one kind.
+const (
+	numberKind = iota // such as 7, -1, 1.5 or 2'
+	codeKind          // with no two letters in a row, such as a, p1 or 0-1
+	wordKind
+	phraseKind   // several words, not all of them capitalised
+	infinityKind // a point that designs add to numbers
+	kinds
+)
+
+var (
+	numeral    = lazy.Regexp(`^[-+]?\d*\.?\d+['′]*$`)
+	infinity   = lazy.Regexp(`(?i)^(?:inf|infinity|oo|∞)$`)
+	phrase     = lazy.Regexp(`^\p{Ll}.* | \p{Ll}`)
+	remarkWord = lazy.Regexp(`(?i)^(?:remark|note|comment|description|status|label|name|type|weight)s?$`)
+)
+
+func (l label) kind() int {
+	switch {
+	case l.first.isNumber() || numeral().MatchString(l.name):
+		return numberKind
+	case infinity().MatchString(l.name):
+		return infinityKind
+	case phrase().MatchString(l.name):
+		return phraseKind
+	case longWords().MatchString(l.name):
+		return wordKind
+	}
+	return codeKind
+}
+
+// checkKinds refuses labels that may be about a set and not in it, as a remark is, or be damaged numbers. Numbers
+// mix with no other kind. Any other kind but the commonest must also stand within some line, and not just at the ends.
+func (s *setBuilder) checkKinds() error {
+	var count, inner [kinds]int
+	kindOf := make([]int, len(s.all))
+	for point, l := range s.all {
+		kindOf[point] = l.kind()
+		count[kindOf[point]] += s.degrees[point]
+	}
+	for i := range s.Count() {
+		set := s.at(i)
+		from, to := 0, len(set)
+		for from < to && kindOf[set[from]] == kindOf[set[0]] {
+			from++
+		}
+		for from < to && kindOf[set[to-1]] == kindOf[set[len(set)-1]] {
+			to--
+		}
+		for _, point := range set[from:to] {
+			inner[kindOf[point]]++
+		}
+	}
+	commonest := slices.Index(count[:], slices.Max(count[:]))
+	for point, l := range s.all {
+		kind := kindOf[point]
+		mixed := kind != commonest && kind != infinityKind && (min(kind, commonest) == numberKind || inner[kind] == 0)
+		if mixed || l.line == s.all[0].line && s.degrees[point] == 1 && remarkWord().MatchString(l.name) {
+			return onLine(l.line, fmt.Errorf("%.40q is unlike the other points, as a remark or a damaged number is: "+
+				"remove or mend it, or if it is a point, %s", l.name, inBraces))
+		}
 	}
 	return nil
 }

@@ -53,6 +53,9 @@ func split(lines rows, cells func(string) ([]token, error)) rows {
 				if err == nil && r.cells == nil {
 					err = fmt.Errorf("%.60q has no label", r.text)
 				}
+				for i := 0; i < len(r.cells) && err == nil; i++ {
+					r.cells[i].text, err = restored(r.cells[i].text)
+				}
 				err = onLine(r.line, err)
 			}
 			if !yield(r, err) || err != nil {
