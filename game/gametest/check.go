@@ -55,83 +55,71 @@ func Check[P any](ctx context.Context, g game.Game[P], opt Options) error {
 		return fmt.Errorf("gametest: an option is negative: %+v", opt)
 	}
 	opt.Games, opt.Positions, opt.MaxMoves = cmp.Or(opt.Games, 16), cmp.Or(opt.Positions, 500), cmp.Or(opt.MaxMoves, 10_000)
-	c := &checker[P]{
-		probe: probe[P]{game: g},
-		ctx:   ctx, opt: opt, rng: rand.New(rand.NewPCG(opt.Seed, 0)),
-		nodes: map[string]*node[P]{}, shapes: map[string]int{},
-		bySymmetry: map[game.Key]*node[P]{}, byValue: map[game.Key]*node[P]{},
+	c := &checker[P]{game: g, ctx: ctx, opt: opt}
+	c.Game = contract.NewGame(&contract.Checker{Rand: rand.New(rand.NewPCG(opt.Seed, 0)), Thorough: true}, g)
+	c.Vet = c.checkFacts
+	err := c.Run(ctx, c.run)
+	if errors.As(err, new(*contract.Breach)) {
+		return fmt.Errorf("gametest: %w", err)
 	}
-	c.shared = contract.Checker{Rand: c.rng, Thorough: true}
-	return c.guard(c.run)
+	return err
 }
 
 // A checker holds the state of one call of Check. Its methods do not return
-// errors: they end the check through fail or stop, as a panic in the game does.
+// errors: they end the check through Fail or [contract.Stop], as a panic in the game does.
 type checker[P any] struct {
-	probe[P]
+	*contract.Game[P] // has the positions, minimax, and the tests that solvers run too
+
+	game game.Game[P]
+	fork game.Game[P] // nil if the game cannot be searched
 	ctx  context.Context
 	opt  Options
-	rng  *rand.Rand
 	info game.Info
-	fork game.Game[P] // nil if the game cannot be searched
-
-	shared   contract.Checker  // has the tests that solvers run too
-	labeller *game.Labeller[P] // of the fork, or nil
 
 	described *rules.Game // the game that a Describer claims to be, or nil
 
-	spare  *P          // a used position, to play into
-	buffer []byte      // for encodings that are only compared
-	seen   []game.Move // a sample of the moves that were legal somewhere
-
-	nodes               map[string]*node[P] // the positions given to minimax, by encoding
-	shapes              map[string]int      // numbers the game trees
-	budget              int                 // how many more positions minimax may take on
-	fresh               []*node[P]          // solved, but with the abilities not yet checked
-	bySymmetry, byValue map[game.Key]*node[P]
+	spare *P          // a used position, to play into
+	seen  []game.Move // a sample of the moves that were legal somewhere
 }
 
+type node[P any] = contract.Node[P]
+
 func (c *checker[P]) run() {
-	checkSignatures(c.game)
+	c.checkSignatures(c.game)
 	c.checkOpening()
 	if c.fork != nil {
-		checkSignatures(c.fork)
+		c.checkSignatures(c.fork)
 	}
 	c.checkDescription()
 	// The rules go first, so that a fault in them is not blamed on an ability.
 	lines := make([][]game.Move, c.opt.Games)
 	for i := range lines {
-		lines[i] = c.playAtRandom(i%2 == 1)
+		lines[i] = c.checkLine(i%2 == 1)
 	}
 	c.checkConcurrency(lines[len(lines)-1])
 	if c.fork == nil {
 		return
 	}
-	c.labeller = game.NewLabeller(c.fork)
-	abilities := contract.NewGame(&c.shared, c.fork)
+	c.With(c.fork)
+	inFork := contract.NewGame(c.Checker, c.fork).With(c.fork) // which makes its moves there too
 	for _, line := range lines {
-		c.require(abilities.Shapes(c.ctx, line))
+		start := inFork.Start()
+		inFork.PlayTwins(start, start, line)
 	}
 	var roots []*node[P]
 	for _, line := range lines {
 		roots = append(roots, c.checkAbilities(line))
 	}
 	for range lines {
-		c.require(abilities.Round(c.ctx))
+		c.require(inFork.Round(c.ctx))
 	}
 	c.checkSolvers(roots)
 }
 
 // require ends the check if a test of package contract has failed.
 func (c *checker[P]) require(err error) {
-	c.poll()
+	c.Poll()
 	if err != nil {
-		stop(fmt.Errorf("gametest: %w", err))
-	}
-}
-
-func (c *checker[P]) poll() {
-	if err := c.ctx.Err(); err != nil {
-		stop(err)
+		contract.Stop(err)
 	}
 }

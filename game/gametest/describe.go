@@ -16,31 +16,31 @@ func (c *checker[P]) checkDescription() {
 	if !ok {
 		return
 	}
-	c.testing("Describe", nil)
+	c.Testing("Describe", nil)
 	d := describer.Describe()
 	switch {
 	case d.Board == nil:
-		c.fail("Board is nil")
+		c.Fail("Board is nil")
 	case !contract.IsSubgraph(d.Claimed[0], d.Board) || !contract.IsSubgraph(d.Claimed[1], d.Board):
-		c.fail("each graph of Claimed must have the vertices of the board and some of its edges")
+		c.Fail("each graph of Claimed must have the vertices of the board and some of its edges")
 	case d.First != game.Max && d.First != game.Min:
-		c.fail("First is neither Max nor Min")
+		c.Fail("First is neither Max nor Min")
 	case min(d.Bias[0], d.Bias[1]) < 1:
-		c.fail("Bias is %v, but its defaults must be filled in", d.Bias)
+		c.Fail("Bias is %v, but its defaults must be filled in", d.Bias)
 	}
 	var err error
 	c.described, err = build(d)
 	if err != nil {
-		c.fail("the description is of no game: %v", err)
+		c.Fail("the description is of no game: %v", err)
 	}
 	for range c.opt.Games {
 		for _, target := range d.Goals {
 			if target.Holds != nil {
-				c.require(c.shared.Goal(c.ctx, target, d.Board))
+				c.require(c.Goal(c.ctx, target, d.Board))
 			}
 		}
 		if d.Measure.Of != nil || d.Measure.Against != nil {
-			c.require(c.shared.Measure(c.ctx, d.Measure, d.Board))
+			c.require(c.Measure(c.ctx, d.Measure, d.Board))
 		}
 	}
 }
@@ -82,13 +82,13 @@ func (c *checker[P]) checkDescribed(line []game.Move) {
 	}
 	p := c.described.Start()
 	for i, n := range c.replay(line) {
-		moves := c.legal(n)
-		c.testing("Describe", n)
+		moves := slices.Clone(n.Moves())
+		c.Testing("Describe", n)
 		got, theirs := inspect(c.described, p)
 		slices.Sort(moves)
 		slices.Sort(theirs)
 		if got != n.Facts || !slices.Equal(theirs, moves) {
-			c.fail("the position %v %s, but in the game described it %v %s", n.Facts, c.names(moves), got, c.names(theirs))
+			c.Fail("the position %v %s, but in the game described it %v %s", n.Facts, c.Names(moves), got, c.Names(theirs))
 		}
 		if i < len(line) {
 			c.described.Play(p, p, line[i])

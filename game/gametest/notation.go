@@ -11,18 +11,18 @@ import (
 // checkMoveAbilities checks Judge, Notation and EdgeMover on legal moves, on moves
 // that were legal elsewhere, and on numbers that may be no move at all.
 func (c *checker[P]) checkMoveAbilities(n *node[P], moves []game.Move) {
-	legal := contract.Sample(c.rng, moves, 24)
-	known := append(legal, contract.Sample(c.rng, c.seen, 12)...)
-	c.seen = append(contract.Sample(c.rng, c.seen, 200), legal...)
-	m := legal[c.rng.IntN(len(legal))]
+	legal := contract.Sample(c.Rand, moves, 24)
+	known := append(legal, contract.Sample(c.Rand, c.seen, 12)...)
+	c.seen = append(contract.Sample(c.Rand, c.seen, 200), legal...)
+	m := legal[c.Rand.IntN(len(legal))]
 	numbers := slices.Concat(known, []game.Move{
 		m - 1, m + 1, m + 64, m + 1<<32, -m, slices.Max(moves) + 1, -1, 0, math.MinInt64, math.MaxInt64,
 	})
 	if judge, ok := game.Ability[game.Judge[P]](c.game); ok {
-		c.ask("Legal", n, func() {
+		c.Ask("Legal", n, func() {
 			for _, m := range numbers {
-				if want := slices.Contains(moves, m); judge.Legal(n.p, m) != want {
-					c.fail("it is %v of the move %s, but Moves gives %s", !want, c.name(m), c.names(moves))
+				if want := slices.Contains(moves, m); judge.Legal(n.P, m) != want {
+					c.Fail("it is %v of the move %s, but Moves gives %s", !want, c.Name(m), c.Names(moves))
 				}
 			}
 		})
@@ -32,23 +32,23 @@ func (c *checker[P]) checkMoveAbilities(n *node[P], moves []game.Move) {
 	}
 	if mover, ok := c.game.(game.EdgeMover); ok {
 		board := c.checkView(n).Board
-		c.testing("Edge", n)
+		c.Testing("Edge", n)
 		for _, m := range legal {
 			if e, ok := mover.Edge(m); ok && (e.Index() < 0 || board != nil && !board.Has(e.U, e.V)) {
-				c.fail("the move %s is said to be %v, which is no edge of the board", c.name(m), e)
+				c.Fail("the move %s is said to be %v, which is no edge of the board", c.Name(m), e)
 			}
 		}
 	}
 }
 
 func (c *checker[P]) checkNotation(n *node[P], notation game.Notation, known, numbers []game.Move) {
-	c.testing("Notation", n)
+	c.Testing("Notation", n)
 	for _, m := range known {
 		text := notation.FormatMove(m)
 		if back, err := notation.ParseMove(text); err != nil {
-			c.fail("move %d is written %q, which ParseMove refuses: %v", m, text, err)
+			c.Fail("move %d is written %q, which ParseMove refuses: %v", m, text, err)
 		} else if back != m {
-			c.fail("move %d is written %q, which ParseMove reads as move %d", m, text, back)
+			c.Fail("move %d is written %q, which ParseMove reads as move %d", m, text, back)
 		}
 	}
 	// Nonsense may be refused, but must not cause a panic.
@@ -67,23 +67,23 @@ func (c *checker[P]) checkView(n *node[P]) (view game.View) {
 	if !ok {
 		return view
 	}
-	c.ask("View", n, func() { view = viewer.View(n.p) })
+	c.Ask("View", n, func() { view = viewer.View(n.P) })
 	if view.Board == nil {
-		c.fail("Board is nil")
+		c.Fail("Board is nil")
 	}
 	for colour, claimed := range view.Claimed {
 		if !contract.IsSubgraph(claimed, view.Board) {
-			c.fail("Claimed[%d] must have the vertices of the board and some of its edges", colour)
+			c.Fail("Claimed[%d] must have the vertices of the board and some of its edges", colour)
 		}
 	}
 	if n := view.Board.Order(); view.Colours != nil && len(view.Colours) != n || view.Names != nil && len(view.Names) != n {
-		c.fail("Colours and Names must be nil, or have an entry for each vertex")
+		c.Fail("Colours and Names must be nil, or have an entry for each vertex")
 	}
 	if len(view.Winning) > 0 && !n.Over {
-		c.fail("Winning has edges before the game is over")
+		c.Fail("Winning has edges before the game is over")
 	}
 	if !contract.HasAll(view.Board, view.Winning) {
-		c.fail("Winning is %v, which is not all on the board", view.Winning)
+		c.Fail("Winning is %v, which is not all on the board", view.Winning)
 	}
 	return view
 }

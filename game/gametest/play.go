@@ -7,42 +7,41 @@ import (
 )
 
 func (c *checker[P]) checkOpening() {
-	c.testing("Info", nil)
+	c.Testing("Info", nil)
 	c.info = c.game.Info()
-	first := c.start()
-	c.testing("Start", first)
+	first := c.Start()
+	c.Testing("Start", first)
 	second := c.game.Start()
-	if second == nil || c.encode(second) != first.code {
-		c.fail("two calls give positions with different encodings")
+	if second == nil || c.encode(second) != first.Code {
+		c.Fail("two calls give positions with different encodings")
 	}
-	if moves := c.legal(first); len(moves) > 0 {
-		c.testing("Play", first)
+	if moves := first.Moves(); len(moves) > 0 {
+		c.Testing("Play", first)
 		c.game.Play(second, second, moves[0])
-		c.testing("Start", first)
-		if c.encode(first.p) != first.code {
-			c.fail("the position is no new copy: a move in one opening position changes another")
+		c.Testing("Start", first)
+		if c.encode(first.P) != first.Code {
+			c.Fail("the position is no new copy: a move in one opening position changes another")
 		}
 	}
 	c.spare = second
-	c.testing("Fork", nil)
+	c.Testing("Fork", nil)
 	if fork, err := game.Fork(c.game); err == nil {
 		c.fork = fork
 		if fork == nil {
-			c.fail("it returns neither a game nor an error")
+			c.Fail("it returns neither a game nor an error")
 		}
 	}
 }
 
-// playAtRandom plays one game and checks the rules at each step. A patient game
+// checkLine plays one game and checks the rules at each step. A patient game
 // avoids moves that end it, and so reaches the late positions that minimax can solve.
-func (c *checker[P]) playAtRandom(patient bool) (line []game.Move) {
+func (c *checker[P]) checkLine(patient bool) (line []game.Move) {
 	earlier := map[string]*node[P]{}
-	for n := c.start(); ; {
-		c.poll()
+	for n := c.Start(); ; {
 		moves := c.checkAppending(n)
-		c.testing("Info", n)
+		c.Testing("Info", n)
 		if c.game.Info() != c.info {
-			c.fail("it changes from %+v to %+v", c.info, c.game.Info())
+			c.Fail("it changes from %+v to %+v", c.info, c.game.Info())
 		}
 		c.checkView(n)
 		c.checkFork(n, moves)
@@ -51,40 +50,34 @@ func (c *checker[P]) playAtRandom(patient bool) (line []game.Move) {
 			return line
 		}
 		c.checkMoveAbilities(n, moves)
-		c.testing("termination", n)
+		c.Testing("termination", n)
 		if len(line) == c.opt.MaxMoves {
-			c.fail("the game is not over after %d moves; if that is right, raise Options.MaxMoves", len(line))
+			c.Fail("the game is not over after %d moves; if that is right, raise Options.MaxMoves", len(line))
 		}
-		next := c.play(n, moves[c.rng.IntN(len(moves))])
-		for tries := min(2*len(moves), 100); patient && next.Over && tries > 0; tries-- {
-			next = c.play(n, moves[c.rng.IntN(len(moves))])
+		patience := 0
+		if patient {
+			patience = min(2*len(moves), 100)
 		}
+		next := c.PlayAtRandom(n, patience)
 		c.checkPlay(n, next)
-		earlier[n.code] = n
-		if earlier[next.code] != nil {
-			c.failRepeat(next, earlier[next.code])
+		earlier[n.Code] = n
+		if earlier[next.Code] != nil {
+			c.FailRepeat(next, earlier[next.Code])
 		}
-		n, line = next, append(line, next.move)
+		n, line = next, append(line, next.Move)
 	}
-}
-
-// failRepeat reports a line on which an encoding comes back.
-func (c *checker[P]) failRepeat(n, earlier *node[P]) {
-	c.checkSamePosition(n, earlier, true)
-	c.testing("termination", n)
-	c.clash(earlier, "a position comes back, so play can go on for ever, unless Encode leaves something out")
 }
 
 func (c *checker[P]) checkFork(n *node[P], moves []game.Move) {
 	if c.fork == nil {
 		return
 	}
-	c.ask("Fork", n, func() {
-		if got, theirs := inspect(c.fork, n.p); got != n.Facts || !slices.Equal(theirs, moves) {
-			c.fail("for the game the position %v %s, but for its fork it %v %s", n.Facts, c.names(moves), got, c.names(theirs))
+	c.Ask("Fork", n, func() {
+		if got, theirs := inspect(c.fork, n.P); got != n.Facts || !slices.Equal(theirs, moves) {
+			c.Fail("for the game the position %v %s, but for its fork it %v %s", n.Facts, c.Names(moves), got, c.Names(theirs))
 		}
-		if string(c.fork.Encode(nil, n.p)) != n.code || n.parent == nil && c.encode(c.fork.Start()) != n.code {
-			c.fail("the game and its fork differ in Start or Encode")
+		if string(c.fork.Encode(nil, n.P)) != n.Code || n.Parent == nil && c.encode(c.fork.Start()) != n.Code {
+			c.Fail("the game and its fork differ in Start or Encode")
 		}
 	})
 }
@@ -92,11 +85,11 @@ func (c *checker[P]) checkFork(n *node[P], moves []game.Move) {
 // checkPlay makes the move from n to next again, into every kind of target.
 func (c *checker[P]) checkPlay(n, next *node[P]) {
 	play := func(g game.Game[P]) func(dst, src *P) {
-		return func(dst, src *P) { g.Play(dst, src, next.move) }
+		return func(dst, src *P) { g.Play(dst, src, next.Move) }
 	}
-	c.checkWriting("Play", "the move "+c.name(next.move), n, next, play(c.game))
+	c.checkWriting("Play", "the move "+c.Name(next.Move), n, next, play(c.game))
 	if _, ok := game.Ability[game.Forker[P]](c.game); ok && c.fork != nil {
-		c.checkWriting("Play", "in a fork, the move "+c.name(next.move), n, next, play(c.fork))
+		c.checkWriting("Play", "in a fork, the move "+c.Name(next.Move), n, next, play(c.fork))
 	}
 }
 
@@ -107,16 +100,16 @@ func (c *checker[P]) checkWriting(contract, action string, n, want *node[P], wri
 		kind     string
 		dst, src *P
 	}{
-		{"into a zero position again", new(P), n.p},
-		{"into a used position", c.spare, n.p},
+		{"into a zero position again", new(P), n.P},
+		{"into a used position", c.spare, n.P},
 		{"in place", inPlace, inPlace},
 	} {
 		if target.src == nil {
 			continue
 		}
-		c.ask(contract, n, func() { write(target.dst, target.src) })
-		if got, _ := inspect(c.game, target.dst); c.encode(target.dst) != want.code || got != want.Facts {
-			c.fail("%s gives another position when it is written %s", action, target.kind)
+		c.Ask(contract, n, func() { write(target.dst, target.src) })
+		if got, _ := inspect(c.game, target.dst); c.encode(target.dst) != want.Code || got != want.Facts {
+			c.Fail("%s gives another position when it is written %s", action, target.kind)
 		}
 		c.checkUnshared(contract, action, want, target.dst)
 	}
@@ -125,57 +118,35 @@ func (c *checker[P]) checkWriting(contract, action string, n, want *node[P], wri
 // checkUnshared plays on in p, a copy of n, which must not disturb n's parent.
 func (c *checker[P]) checkUnshared(contract, action string, n *node[P], p *P) {
 	for at, left := n, 2; !at.Over && left > 0; left-- {
-		moves := c.legal(at)
-		at = c.play(at, moves[c.rng.IntN(len(moves))])
-		c.testing("Play", at.parent)
-		c.game.Play(p, p, at.move)
-		c.testing(contract, n.parent)
-		if c.encode(n.parent.p) != n.parent.code {
-			c.fail("after %s, dst shares storage with src: playing on in one changes the other", action)
+		at = c.PlayAtRandom(at, 0)
+		c.Testing("Play", at.Parent)
+		c.game.Play(p, p, at.Move)
+		c.Testing(contract, n.Parent)
+		if c.encode(n.Parent.P) != n.Parent.Code {
+			c.Fail("after %s, dst shares storage with src: playing on in one changes the other", action)
 		}
 	}
 }
 
 // duplicate returns a copy of n that may be changed, or nil after a detour.
 func (c *checker[P]) duplicate(n *node[P]) *P {
-	if n.parent == nil {
+	if n.Parent == nil {
 		return c.game.Start()
 	}
-	if n.detour != "" {
+	if n.Detour != "" {
 		return nil
 	}
-	c.testing("Play", n.parent)
+	c.Testing("Play", n.Parent)
 	p := new(P)
-	c.game.Play(p, n.parent.p, n.move)
+	c.game.Play(p, n.Parent.P, n.Move)
 	return p
-}
-
-// checkSamePosition checks two positions with one encoding. To be thorough, it
-// plays the same random moves from both.
-func (c *checker[P]) checkSamePosition(n, other *node[P], thorough bool) {
-	a, b := n, other
-	for range 1000 {
-		moves, others := c.legal(a), c.legal(b)
-		c.testing("Encode", n)
-		if a.code != b.code || a.Facts != b.Facts || !slices.Equal(moves, others) {
-			if a == n {
-				c.clash(other, "two positions have the same bytes, but one %v %s and the other %v %s", a.Facts, c.names(moves), b.Facts, c.names(others))
-			}
-			c.clash(other, "two positions have the same bytes, but the same moves from them end differently")
-		}
-		if a.Over || !thorough {
-			return
-		}
-		m := moves[c.rng.IntN(len(moves))]
-		a, b = c.play(a, m), c.play(b, m)
-	}
 }
 
 // replay returns the positions of a line.
 func (c *checker[P]) replay(line []game.Move) []*node[P] {
-	nodes := []*node[P]{c.start()}
+	nodes := []*node[P]{c.Start()}
 	for i, m := range line {
-		nodes = append(nodes, c.play(nodes[i], m))
+		nodes = append(nodes, c.Play(nodes[i], m))
 	}
 	return nodes
 }

@@ -1,7 +1,6 @@
 package gametest
 
 import (
-	"fmt"
 	"reflect"
 
 	"github.com/graphgames/graphgames/game"
@@ -9,7 +8,7 @@ import (
 
 // checkSignatures finds a method that is named for an ability but does not give it,
 // which no compiler would notice.
-func checkSignatures[P any](g game.Game[P]) {
+func (c *checker[P]) checkSignatures(g game.Game[P]) {
 	have := reflect.TypeOf(g)
 	for _, ability := range []reflect.Type{
 		reflect.TypeFor[game.Forker[P]](), reflect.TypeFor[game.SymmetryKeyer[P]](), reflect.TypeFor[game.ValueKeyer[P]](),
@@ -19,8 +18,8 @@ func checkSignatures[P any](g game.Game[P]) {
 	} {
 		for want := range ability.Methods() {
 			if _, named := have.MethodByName(want.Name); named && !have.Implements(ability) {
-				stop(fmt.Errorf("gametest: %s: the game has a method of that name but is no %v, so it is ignored; the signature is %v",
-					want.Name, ability, want.Type))
+				c.Testing(want.Name, nil)
+				c.Fail("the game has a method of that name but is no %v, so it is ignored; the signature is %v", ability, want.Type)
 			}
 		}
 	}

@@ -16,22 +16,22 @@ func (c *checker[P]) checkSolvers(roots []*node[P]) {
 		for _, algorithm := range []solve.Algorithm{solve.DFS, solve.DFPN, solve.Retrograde} {
 			var result solve.Result
 			var err error
-			c.ask(fmt.Sprint("solver ", algorithm), n, func() {
-				result, err = solve.From(c.ctx, c.game, n.p, solve.Options{Algorithm: algorithm, Threads: 1, Memory: 64 << 20, Unchecked: true})
+			c.Ask(fmt.Sprint("solver ", algorithm), n, func() {
+				result, err = solve.From(c.ctx, c.game, n.P, solve.Options{Algorithm: algorithm, Threads: 1, Memory: 64 << 20, Unchecked: true})
 			})
-			c.poll()
+			c.Poll()
 			if err != nil {
-				c.fail("%v", err)
+				c.Fail("%v", err)
 			}
-			if !result.Solved || result.Score != n.value {
-				c.fail("it gives the winner %s and the score %d, but minimax gives %d", result.Winner, result.Score, n.value)
+			if !result.Solved || result.Score != n.Value {
+				c.Fail("it gives the winner %s and the score %d, but minimax gives %d", result.Winner, result.Score, n.Value)
 			}
 			at := n
 			for _, m := range result.Line {
-				if !slices.Contains(at.moves, m) || at.child(m).value != n.value {
-					c.fail("%s is no best move in its line %s", c.name(m), c.names(result.Line))
+				if !slices.Contains(at.Moves(), m) || at.Child(m).Value != n.Value {
+					c.Fail("%s is no best move in its line %s", c.Name(m), c.Names(result.Line))
 				}
-				at = at.child(m)
+				at = at.Child(m)
 			}
 		}
 	}

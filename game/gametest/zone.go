@@ -17,12 +17,12 @@ func (c *checker[P]) checkZones(solved []*node[P]) {
 	var won []*node[P]
 	for _, n := range solved {
 		c.checkClaiming(n, zoner.ZoneSize())
-		if !n.Over && n.value > 0 {
+		if !n.Over && n.Value > 0 {
 			won = append(won, n)
 		}
 	}
-	for _, n := range contract.Sample(c.rng, won, 60) {
-		c.poll()
+	for _, n := range contract.Sample(c.Rand, won, 60) {
+		c.Poll()
 		c.checkZone(zoner, n)
 		c.checkPacking(zoner, n)
 	}
@@ -31,16 +31,16 @@ func (c *checker[P]) checkZones(solved []*node[P]) {
 // checkClaiming checks what zones presuppose: someone wins, and a move takes one
 // element for good.
 func (c *checker[P]) checkClaiming(n *node[P], size int) {
-	c.testing("Zoner", n)
-	if c.info.Scored || n.value == 0 {
-		c.fail("this is no Maker-Breaker game: it has scores or draws")
+	c.Testing("Zoner", n)
+	if c.info.Scored || n.Value == 0 {
+		c.Fail("this is no Maker-Breaker game: it has scores or draws")
 	}
-	for i, child := range n.children {
-		if slices.ContainsFunc(child.moves, func(m game.Move) bool { return m == n.moves[i] || !slices.Contains(n.moves, m) }) {
-			c.fail("this is no Maker-Breaker game: the move %s does not just claim an element for good", c.name(n.moves[i]))
+	for i, child := range n.Children {
+		if slices.ContainsFunc(child.Moves(), func(m game.Move) bool { return m == n.Moves()[i] || !slices.Contains(n.Moves(), m) }) {
+			c.Fail("this is no Maker-Breaker game: the move %s does not just claim an element for good", c.Name(n.Moves()[i]))
 		}
-		if n.moves[i] < 0 || n.moves[i] >= game.Move(size) {
-			c.fail("the move %d is negative, or not below ZoneSize, %d", n.moves[i], size)
+		if n.Moves()[i] < 0 || n.Moves()[i] >= game.Move(size) {
+			c.Fail("the move %d is negative, or not below ZoneSize, %d", n.Moves()[i], size)
 		}
 	}
 }
@@ -48,37 +48,36 @@ func (c *checker[P]) checkClaiming(n *node[P], size int) {
 func (c *checker[P]) checkZone(zoner game.Zoner[P], n *node[P]) {
 	zone := bitset.New(zoner.ZoneSize())
 	what := "the zone"
-	if !c.checkBounds(n) {
+	if !c.Bounds(n) {
 		if n.Turn == game.Max {
 			return
 		}
 		// The smallest zones after the candidates lean hardest on what Zone adds.
 		what = "with zones of the positions after the candidates, the zone"
-		for _, m := range c.checkCandidates(n) {
-			zone.Or(zone, c.minimalZone(zoner, n.child(m)))
+		for _, m := range c.Candidates(n) {
+			zone.Or(zone, c.minimalZone(zoner, n.Child(m)))
 		}
 	}
 	added := bitset.New(zoner.ZoneSize())
-	c.ask("Zone", n, func() { zoner.Zone(added, n.p) })
+	c.Ask("Zone", n, func() { zoner.Zone(added, n.P) })
 	if !isZone(n, zone.Or(zone, added)) {
-		c.fail("%s is %s, and Maker does not win with only these", what, c.members(n, zone))
+		c.Fail("%s is %s, and Maker does not win with only these", what, c.members(n, zone))
 	}
 }
 
 // checkPacking carries a zone of n to itself, and to and from another position
 // with its key.
 func (c *checker[P]) checkPacking(zoner game.Zoner[P], n *node[P]) {
-	key, _ := c.valueKey(n)
-	other := c.byValue[key]
+	other := c.SameValue(n)
 	for _, pair := range [][2]*node[P]{{n, n}, {n, other}, {other, n}} {
 		from, to := pair[0], pair[1]
 		packed, unpacked := bitset.New(zoner.ZoneSize()), bitset.New(zoner.ZoneSize())
 		zone := c.minimalZone(zoner, from)
-		c.ask("PackZone", from, func() { zoner.PackZone(packed, from.p, zone) })
-		c.ask("UnpackZone", to, func() { zoner.UnpackZone(unpacked, to.p, packed) })
-		c.testing("PackZone and UnpackZone", from)
+		c.Ask("PackZone", from, func() { zoner.PackZone(packed, from.P, zone) })
+		c.Ask("UnpackZone", to, func() { zoner.UnpackZone(unpacked, to.P, packed) })
+		c.Testing("PackZone and UnpackZone", from)
 		if !isZone(to, unpacked) {
-			c.clash(to, "the zone %s becomes %s, which is no zone of a position with the same ValueKey", c.members(from, zone), c.members(to, unpacked))
+			c.Clash(to, "the zone %s becomes %s, which is no zone of a position with the same ValueKey", c.members(from, zone), c.members(to, unpacked))
 		}
 	}
 }
@@ -87,13 +86,13 @@ func (c *checker[P]) checkPacking(zoner game.Zoner[P], n *node[P]) {
 // position that Maker wins.
 func (c *checker[P]) minimalZone(zoner game.Zoner[P], n *node[P]) game.Zone {
 	zone := bitset.New(zoner.ZoneSize())
-	for _, m := range n.moves {
+	for _, m := range n.Moves() {
 		zone.Add(int(m))
 	}
-	for _, i := range c.rng.Perm(len(n.moves)) {
-		zone.Remove(int(n.moves[i]))
+	for _, i := range c.Rand.Perm(len(n.Moves())) {
+		zone.Remove(int(n.Moves()[i]))
 		if !isZone(n, zone) {
-			zone.Add(int(n.moves[i]))
+			zone.Add(int(n.Moves()[i]))
 		}
 	}
 	return zone
@@ -106,16 +105,16 @@ func isZone[P any](n *node[P], zone game.Zone) bool {
 	known := map[*node[P]]bool{}
 	var wins func(n *node[P]) bool
 	wins = func(n *node[P]) bool {
-		if n.Over || n.value <= 0 {
-			return n.value > 0
+		if n.Over || n.Value <= 0 {
+			return n.Value > 0
 		}
 		won, ok := known[n]
 		if ok {
 			return won
 		}
-		for i, m := range n.moves {
+		for i, m := range n.Moves() {
 			if zone.Has(int(m)) {
-				won = wins(n.children[i])
+				won = wins(n.Children[i])
 				if won == (n.Turn == game.Max) {
 					break
 				}
@@ -128,5 +127,5 @@ func isZone[P any](n *node[P], zone game.Zone) bool {
 }
 
 func (c *checker[P]) members(n *node[P], zone game.Zone) string {
-	return c.names(slices.DeleteFunc(slices.Clone(n.moves), func(m game.Move) bool { return !zone.Has(int(m)) }))
+	return c.Names(slices.DeleteFunc(slices.Clone(n.Moves()), func(m game.Move) bool { return !zone.Has(int(m)) }))
 }

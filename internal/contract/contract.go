@@ -20,7 +20,7 @@ func (b *Breach) Error() string { return b.Contract + ": " + b.Evidence }
 
 // A Checker runs tests from one goroutine. It remembers what it is asking, and of what, so that
 // a failure or a panic can be reported with both. The tests return no errors: they end through
-// fail or [Stop], as a panic in the game does.
+// Fail or [Stop], as a panic in the game does.
 type Checker struct {
 	Rand *rand.Rand
 
@@ -38,13 +38,23 @@ type question struct {
 	subject        fmt.Stringer // the graph or position asked about, or nil
 }
 
-// run returns what stopped a test: a [Breach], or the error of ctx.
-func (c *Checker) run(ctx context.Context, test func()) error {
+// Run returns what stopped a test: a [Breach], or the error of ctx.
+func (c *Checker) Run(ctx context.Context, test func()) (err error) {
 	c.ctx, c.question = ctx, question{}
-	if !c.Thorough {
-		return Guard(test, nil)
-	}
-	return Guard(test, c.breach)
+	defer func() {
+		switch cause := recover().(type) {
+		case nil:
+		case stopped:
+			err = cause.err
+		default:
+			if !c.Thorough {
+				panic(cause)
+			}
+			err = c.breach(fmt.Sprintf("panic%s: %v", panicSite(), cause))
+		}
+	}()
+	test()
+	return nil
 }
 
 // effort chooses the size of a sample.
@@ -55,14 +65,15 @@ func (c *Checker) effort(brief, thorough int) int {
 	return brief
 }
 
-func (c *Checker) poll() {
+// Poll ends the test if its context has ended.
+func (c *Checker) Poll() {
 	if err := c.ctx.Err(); err != nil {
 		Stop(err)
 	}
 }
 
-// fail ends the test: the contract in question is broken.
-func (c *Checker) fail(format string, args ...any) { Stop(c.breach(fmt.Sprintf(format, args...))) }
+// Fail ends the test: the contract in question is broken.
+func (c *Checker) Fail(format string, args ...any) { Stop(c.breach(fmt.Sprintf(format, args...))) }
 
 func (c *Checker) breach(evidence string) error {
 	q := c.question
@@ -75,30 +86,11 @@ func (c *Checker) breach(evidence string) error {
 	return &Breach{q.contract, evidence}
 }
 
-// stopped carries an error from Stop to Guard.
+// stopped carries an error from Stop to Run.
 type stopped struct{ err error }
 
-// Stop ends the test that [Guard] is running.
+// Stop ends the test that [Checker.Run] is running.
 func Stop(err error) { panic(stopped{err}) }
-
-// Guard runs a test, and returns what stopped it. A panic is described to blame, or goes on if
-// that is nil.
-func Guard(test func(), blame func(evidence string) error) (err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case stopped:
-			err = cause.err
-		default:
-			if blame == nil {
-				panic(cause)
-			}
-			err = blame(fmt.Sprintf("panic%s: %v", panicSite(), cause))
-		}
-	}()
-	test()
-	return nil
-}
 
 // panicSite names the line that raised the panic which its caller is recovering.
 func panicSite() string {

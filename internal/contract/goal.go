@@ -17,12 +17,12 @@ func (g shownGraph) String() string { return "graph: " + showGraph(g.Graph) }
 
 // askAbout makes a call to a goal or measure that must leave g as it was.
 func (c *Checker) askAbout(contract, name string, g *graph.Graph, call func(g *graph.Graph)) {
-	c.poll()
+	c.Poll()
 	c.question, c.work = question{contract, name, shownGraph{g}}, c.work+1
 	given := g.Clone()
 	call(given)
 	if !given.Equal(g) {
-		c.fail("the call changes the graph that it reads")
+		c.Fail("the call changes the graph that it reads")
 	}
 }
 
@@ -90,7 +90,7 @@ func (c *Checker) Goal(ctx context.Context, target goal.Goal, board *graph.Graph
 	if !c.Thorough {
 		target.Witness, target.Weigh = nil, nil
 	}
-	return c.run(ctx, func() { c.checkGoal(target, board) })
+	return c.Run(ctx, func() { c.checkGoal(target, board) })
 }
 
 // checkGoal makes the costly checks where Holds changes, which is where faults show, and at some
@@ -102,7 +102,7 @@ func (c *Checker) checkGoal(target goal.Goal, board *graph.Graph) {
 		after := c.holds(target, larger)
 		if before && !after && (target.Monotone || target.Sets != nil) {
 			c.askAbout("Goal.Monotone", target.Name, g, func(*graph.Graph) {
-				c.fail("Holds is true, but false once %v is added; neither Monotone nor Sets may be declared", e)
+				c.Fail("Holds is true, but false once %v is added; neither Monotone nor Sets may be declared", e)
 			})
 		}
 		if before != after || c.Rand.IntN(size) < c.effort(2, 12) {
@@ -119,13 +119,13 @@ func (c *Checker) checkGoal(target goal.Goal, board *graph.Graph) {
 func (c *Checker) checkGoalAt(target goal.Goal, g *graph.Graph, holds bool) {
 	c.askAbout("Goal.Holds", target.Name, g, func(g *graph.Graph) {
 		if target.Holds(g) != holds {
-			c.fail("two calls give different answers")
+			c.Fail("two calls give different answers")
 		}
 	})
 	for try := 0; target.Invariant && try < 3; try++ {
 		c.askAbout("Goal.Invariant", target.Name, g, func(g *graph.Graph) {
 			if h, label := c.relabelled(g, target.Fixed); c.holds(target, h) != holds {
-				c.fail("Holds is %v, but %v once the vertices are relabelled as %v; "+
+				c.Fail("Holds is %v, but %v once the vertices are relabelled as %v; "+
 					"Goal.Fixed must list each vertex that the goal singles out", holds, !holds, label)
 			}
 		})
@@ -133,23 +133,23 @@ func (c *Checker) checkGoalAt(target goal.Goal, g *graph.Graph, holds bool) {
 	if target.Pattern != nil {
 		c.askAbout("Goal.Pattern", target.Name, g, func(g *graph.Graph) {
 			if goal.Subgraph(target.Pattern).Holds(g) != holds {
-				c.fail("Holds is %v, and that the graph has a copy of the pattern is not", holds)
+				c.Fail("Holds is %v, and that the graph has a copy of the pattern is not", holds)
 			}
 		})
 	}
 	if target.Implies != nil && holds {
 		c.askAbout("Goal.Implies", target.Name, g, func(g *graph.Graph) {
 			if !c.holds(*target.Implies, g) {
-				c.fail("the graph has the goal, but not the one that it is said to imply")
+				c.Fail("the graph has the goal, but not the one that it is said to imply")
 			}
 		})
 	}
 	if target.Witness != nil && holds {
 		c.askAbout("Goal.Witness", target.Name, g, func(g *graph.Graph) {
 			if edges := target.Witness(g); !HasAll(g, edges) {
-				c.fail("not all of %v is in the graph", edges)
+				c.Fail("not all of %v is in the graph", edges)
 			} else if (target.Monotone || target.Sets != nil) && !c.holds(target, spanned(g, edges)) {
-				c.fail("the edges %v do not have the goal", edges)
+				c.Fail("the edges %v do not have the goal", edges)
 			}
 		})
 	}

@@ -9,7 +9,7 @@ import (
 
 // Measure checks all that a measure declares, on one random split of the board.
 func (c *Checker) Measure(ctx context.Context, m goal.Measure, board *graph.Graph) error {
-	return c.run(ctx, func() { c.checkMeasure(m, board) })
+	return c.Run(ctx, func() { c.checkMeasure(m, board) })
 }
 
 // checkMeasure shares out the board between two graphs, an edge at a time. The second
@@ -18,7 +18,7 @@ func (c *Checker) checkMeasure(m goal.Measure, board *graph.Graph) {
 	of := func(own, other *graph.Graph) (value int) {
 		c.askAbout("Measure.Of", m.Name, own, func(g *graph.Graph) { value = m.Value(g, other) })
 		if c.Thorough && (value < 0 || value > graph.MaxOrder) {
-			c.fail("the value %d is out of range", value)
+			c.Fail("the value %d is out of range", value)
 		}
 		return value
 	}
@@ -34,7 +34,7 @@ func (c *Checker) checkMeasure(m goal.Measure, board *graph.Graph) {
 		after := of(own, other)
 		if m.Monotone && after != before && mine == (after < before) {
 			c.askAbout("Measure.Monotone", m.Name, smaller, func(*graph.Graph) {
-				c.fail("the value is %d, but %d once %v is added", before, after, e)
+				c.Fail("the value is %d, but %d once %v is added", before, after, e)
 			})
 		}
 		if m.Invariant {
@@ -42,7 +42,7 @@ func (c *Checker) checkMeasure(m goal.Measure, board *graph.Graph) {
 			theirs, _ := other.Relabel(label)
 			if image := of(h, theirs); image != after {
 				c.askAbout("Measure.Invariant", m.Name, own, func(*graph.Graph) {
-					c.fail("the value is %d, but %d once the vertices are relabelled as %v", after, image, label)
+					c.Fail("the value is %d, but %d once the vertices are relabelled as %v", after, image, label)
 				})
 			}
 		}
@@ -60,7 +60,7 @@ func (c *Checker) checkMeasureParts(m goal.Measure, own, other *graph.Graph, val
 				sum += m.AtVertex(g.Degree(v), other.Degree(v))
 			}
 			if sum != value {
-				c.fail("the sum is %d, and the measure %d", sum, value)
+				c.Fail("the sum is %d, and the measure %d", sum, value)
 			}
 		})
 	}
@@ -71,11 +71,11 @@ func (c *Checker) checkMeasureParts(m goal.Measure, own, other *graph.Graph, val
 		c.askAbout("Measure.AtLeast", m.Name, own, func(g *graph.Graph) {
 			sets, found := m.AtLeast(k).Sets, false
 			if sets == nil {
-				c.fail("the goal for %d has no Sets", k)
+				c.Fail("the goal for %d has no Sets", k)
 			}
 			sets(goal.Query{Board: g, Owned: g}, func([]graph.Edge) bool { found = true; return false })
 			if found != (value >= k) {
-				c.fail("the measure is %d, and that the graph has a winning set for %d is %v", value, k, found)
+				c.Fail("the measure is %d, and that the graph has a winning set for %d is %v", value, k, found)
 			}
 		})
 	}

@@ -13,10 +13,10 @@ import (
 // checkFilled checks a graph that a goal was to fill with some of the allowed edges.
 func (c *Checker) checkFilled(dst, allowed *graph.Graph, which string) {
 	if !IsSubgraph(dst, allowed) {
-		c.fail("dst must be left a graph of the same order, with only edges that are %s", which)
+		c.Fail("dst must be left a graph of the same order, with only edges that are %s", which)
 	}
 	if !spanned(allowed, slices.Collect(dst.Edges())).Equal(dst) {
-		c.fail("an edge of dst must be set in the rows of both its ends")
+		c.Fail("an edge of dst must be set in the rows of both its ends")
 	}
 }
 
@@ -26,9 +26,9 @@ func (c *Checker) checkCompleting(target goal.Goal, g *graph.Graph) {
 	c.checkFilled(got, free, "not in the graph")
 	for _, e := range Sample(c.Rand, slices.Collect(free.Edges()), c.effort(16, 200)) {
 		if completes := c.holds(target, with(g, e)); completes && !got.Has(e.U, e.V) {
-			c.fail("it misses the edge %v", e)
+			c.Fail("it misses the edge %v", e)
 		} else if !completes && got.Has(e.U, e.V) {
-			c.fail("it gives the edge %v, with which Holds is still false", e)
+			c.Fail("it gives the edge %v, with which Holds is still false", e)
 		}
 	}
 }
@@ -55,12 +55,12 @@ func (c *Checker) checkInvolved(target goal.Goal, g *graph.Graph, holds bool) {
 		image := spanned(g, nil)
 		target.Involved(image, h)
 		if !image.Equal(want) {
-			c.fail("it chooses other edges once the vertices are relabelled as %v, though the goal is Invariant", label)
+			c.Fail("it chooses other edges once the vertices are relabelled as %v, though the goal is Invariant", label)
 		}
 	}
 	for try := 0; holds && try < 4; try++ {
 		if minimal := c.shrink(target, g); !IsSubgraph(minimal, got) {
-			c.fail("it misses part of the winning set %v", slices.Collect(minimal.Edges()))
+			c.Fail("it misses part of the winning set %v", slices.Collect(minimal.Edges()))
 		}
 	}
 }
@@ -87,7 +87,7 @@ func (c *Checker) checkSets(target goal.Goal, winner, board *graph.Graph) {
 			weights := make([]float64, g.Order()*(g.Order()-1)/2)
 			target.Weigh(goal.Query{Board: g, Owned: owned, Missing: len(edges)}, weights)
 			if i := slices.IndexFunc(weights, func(w float64) bool { return w < 0 || math.IsNaN(w) }); i >= 0 {
-				c.fail("the edge %v gets the weight %v", graph.EdgeAt(i), weights[i])
+				c.Fail("the edge %v gets the weight %v", graph.EdgeAt(i), weights[i])
 			}
 		})
 	}
@@ -98,25 +98,25 @@ func (c *Checker) checkListing(target goal.Goal, q goal.Query, minimal *graph.Gr
 	found, count := false, 0
 	target.Sets(q, func(set []graph.Edge) bool {
 		if !HasAll(q.Board, set) {
-			c.fail("the set %v does not lie in the graph, which is Query.Board", set)
+			c.Fail("the set %v does not lie in the graph, which is Query.Board", set)
 		}
 		g := spanned(q.Board, set)
 		if !c.holds(target, g) {
-			c.fail("it lists %v, of which Holds is false", set)
+			c.Fail("it lists %v, of which Holds is false", set)
 		}
 		found = found || g.Equal(minimal)
 		count++
 		return count < enough
 	})
 	if !found && count < enough {
-		c.fail("it misses the winning set %v when Owned is %v and Missing is %d",
+		c.Fail("it misses the winning set %v when Owned is %v and Missing is %d",
 			slices.Collect(minimal.Edges()), q.Owned, q.Missing)
 	}
 	count = 0
 	target.Sets(q, func([]graph.Edge) bool {
 		count++
 		if count > 1 {
-			c.fail("it goes on after yield has returned false")
+			c.Fail("it goes on after yield has returned false")
 		}
 		return false
 	})

@@ -10,35 +10,35 @@ import (
 	"github.com/graphgames/graphgames/graph/graph6"
 )
 
-// ShowPosition says by which steps a position is reached from the start, and adds its view.
-func ShowPosition[P any](g game.Game[P], steps []string, p *P) string {
-	text := "the start"
-	if len(steps) > 0 {
-		text = "after the moves " + abridge(steps, 1000)
+// showView returns the lines that show the view of a position, if the game has one.
+func showView[P any](g game.Game[P], p *P) string {
+	viewer, ok := g.(game.Viewer[P])
+	if !ok {
+		return ""
 	}
-	if viewer, ok := g.(game.Viewer[P]); ok {
-		text += attempt("", func() (lines string) {
-			view := viewer.View(p)
-			lines = "\n  board: " + showGraph(view.Board)
-			for colour, claimed := range view.Claimed {
-				lines += fmt.Sprintf("\n  colour %d: %s", colour, showGraph(claimed))
-			}
-			return lines
-		})
-	}
-	return text
+	return attempt("", func() string {
+		view := viewer.View(p)
+		lines := "\n  board: " + showGraph(view.Board)
+		for colour, claimed := range view.Claimed {
+			lines += fmt.Sprintf("\n  colour %d: %s", colour, showGraph(claimed))
+		}
+		return lines
+	})
 }
 
-// MoveName writes a move in the game's notation, or as a number if that panics.
-func MoveName[P any](g game.Game[P], m game.Move) string {
+// moveName writes a move in the game's notation, or as a number if that panics.
+func moveName[P any](g game.Game[P], m game.Move) string {
 	return attempt(fmt.Sprint(m), func() string { return game.FormatMove(g, m) })
 }
 
-// MoveNames writes a list of moves.
-func MoveNames[P any](g game.Game[P], moves []game.Move) string {
+// Name writes a move.
+func (g *Game[P]) Name(m game.Move) string { return moveName(g.rules, m) }
+
+// Names writes a list of moves.
+func (g *Game[P]) Names(moves []game.Move) string {
 	var names []string
 	for _, m := range moves {
-		names = append(names, MoveName(g, m))
+		names = append(names, g.Name(m))
 	}
 	return "[" + abridge(names, 60) + "]"
 }

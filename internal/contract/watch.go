@@ -61,7 +61,7 @@ func NewWatch[P any](g game.Game[P], omit func(*Abilities[P])) (*Watch, error) {
 	if err != nil {
 		return nil, err
 	}
-	abilities := NewGame(&w.checker, fork)
+	abilities := NewGame(&w.checker, fork).With(fork)
 	omit(&abilities.Abilities)
 	direct := w.rounds
 	w.rounds = append(w.rounds, func(ctx context.Context) error {
