@@ -2,7 +2,6 @@ package game
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/binary"
 	"math/bits"
 	"slices"
@@ -87,7 +86,7 @@ func (l *Labeller[P]) shapeOf(p *P) *Shape {
 func (l *Labeller[P]) SymmetryKey(p *P) Key {
 	shape, w, err := l.Label(p)
 	if err != nil {
-		return hashKey(l.last)
+		return HashKey(l.last)
 	}
 	// The tag has the turn or the outcome, and the counters, below a leading 1.
 	state := l.state(p)
@@ -109,7 +108,7 @@ func (l *Labeller[P]) SymmetryKey(p *P) Key {
 	key := w.Key(0)
 	l.encoding = binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(append(text, 1), key[0]), key[1])
 	l.encoding[0] |= 0x80 // which no encoding begins with
-	return hashKey(l.encoding)
+	return HashKey(l.encoding)
 }
 
 func (l *Labeller[P]) state(p *P) int {
@@ -120,11 +119,6 @@ func (l *Labeller[P]) state(p *P) int {
 		return 2 + MaxScore + score
 	}
 	return int(l.game.Turn(p))
-}
-
-func hashKey(text []byte) Key {
-	sum := sha256.Sum256(text)
-	return Key{binary.LittleEndian.Uint64(sum[:]), binary.LittleEndian.Uint64(sum[8:])}
 }
 
 // Orbits appends to dst, for each of some legal moves of p, the index of the first of

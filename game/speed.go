@@ -1,11 +1,21 @@
 package game
 
-import "context"
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/binary"
+)
 
 // A Key stands for a class of positions in a solver's table. It must cover all
 // that the value depends on: the board, the turn, the moves owed and left.
 // Package canon makes keys. They are never stored, so a game may change them.
 type Key = [2]uint64
+
+// HashKey returns the key for some bytes, which is half of their SHA-256.
+func HashKey(text []byte) Key {
+	sum := sha256.Sum256(text)
+	return Key{binary.LittleEndian.Uint64(sum[:]), binary.LittleEndian.Uint64(sum[8:])}
+}
 
 // A SymmetryKeyer merges isomorphic positions.
 type SymmetryKeyer[P any] interface {

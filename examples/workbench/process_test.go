@@ -97,47 +97,38 @@ func watchPeak(pid int) (peak int64) {
 	}
 }
 
-func TestPeakMemory(t *testing.T) {
+// expectToFit runs each command within some memory, and expects an exit code and a peak that is not far over.
+func expectToFit(t *testing.T, mem int64, code int, lines ...string) {
 	if runtime.GOOS != "linux" {
 		t.Skip("the peak is read from /proc")
 	}
-	program := buildProgram(t)
-	const mem, limit = 8 * memory.MB, 8*memory.MB*11/10 + 64*memory.MB
-	for _, line := range []string{
-		"solve avoid goal=triangle n=16 -checkpoint " + filepath.Join(t.TempDir(), "run.ckpt"),
-		"solve -solver dfpn avoid goal=triangle n=16",
-		"solve -solver minimax avoid goal=triangle n=16",
-		"solve -threads 32 hamilton n=11 first=maker bias=2",
-		"census -threads 4 avoid goal=triangle",
-	} {
-		cmd := exec.Command(program, strings.Fields(line+" -timeout 4s -mem "+memory.Format(mem))...)
-		cmd.Stdin = strings.NewReader(strings.Repeat("O~~~~~~~~~~~~~~~~~~~~\n", 4))
+	program, limit := buildProgram(t), mem*11/10+64*memory.MB
+	for _, line := range lines {
+		cmd := exec.Command(program, strings.Fields(line+" -mem "+memory.Format(mem))...)
+		cmd.Stdin = strings.NewReader(strings.Repeat("O~~~~~~~~~~~~~~~~~~~~\n", 4)) // for a census
 		wait := start(t, cmd)
 		peak := watchPeak(cmd.Process.Pid)
 		o := wait()
 		t.Logf("%s: exit code %d, peak %s", line, o.code, memory.Format(peak))
-		if peak == 0 || peak > limit || o.code != exitUnknown {
+		if peak == 0 || peak > limit || o.code != code {
 			t.Errorf("%s: the limit is %s\n%s", line, memory.Format(limit), o.stderr)
 		}
 	}
 }
 
+func TestPeakMemory(t *testing.T) {
+	expectToFit(t, 8*memory.MB, exitUnknown,
+		"solve -timeout 4s avoid goal=triangle n=16 -checkpoint "+filepath.Join(t.TempDir(), "run.ckpt"),
+		"solve -timeout 4s -solver dfpn avoid goal=triangle n=16",
+		"solve -timeout 4s -solver minimax avoid goal=triangle n=16",
+		"solve -timeout 4s -threads 32 hamilton n=11 first=maker bias=2",
+		"census -timeout 4s -threads 4 avoid goal=triangle")
+}
+
 func TestManyCasesAndJobsFitInMemory(t *testing.T) {
-	if runtime.GOOS != "linux" {
-		t.Skip("the peak is read from /proc")
-	}
-	program := buildProgram(t)
-	const mem, limit = 32 * memory.MB, 32*memory.MB*11/10 + 64*memory.MB
-	for _, line := range []string{
+	expectToFit(t, 32*memory.MB, exitSolved,
 		"sweep -json makerbreaker goal=triangle n=3 moves=1..100000",
-		"split -parts 100000 avoid goal=triangle n=16 -dir " + t.TempDir(),
-	} {
-		cmd := exec.Command(program, strings.Fields(line+" -mem "+memory.Format(mem))...)
-		wait := start(t, cmd)
-		if peak := watchPeak(cmd.Process.Pid); wait().code != exitSolved || peak == 0 || peak > limit {
-			t.Errorf("%s: %v with a peak of %s", line, cmd.ProcessState, memory.Format(peak))
-		}
-	}
+		"split -parts 100000 avoid goal=triangle n=16 -dir "+t.TempDir())
 }
 
 func TestClosedPipe(t *testing.T) {

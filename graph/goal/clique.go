@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
 // Triangle is the goal of three mutually adjacent vertices, named "triangle".
@@ -22,7 +23,7 @@ func Clique(k int) Goal {
 		Sets:       func(q Query, yield func([]graph.Edge) bool) { listCliques(q, k, yield) },
 		Completing: func(dst, g *graph.Graph) { completeClique(dst.Words(), g.Words(), k) },
 		Witness: func(g *graph.Graph) (edges []graph.Edge) {
-			clique, _ := findClique(g, allVertices(g.Order()), k)
+			clique, _ := findClique(g, bitset.Below(g.Order()), k)
 			slices.Sort(clique)
 			for i, v := range clique {
 				for _, u := range clique[:i] {
@@ -78,7 +79,7 @@ func hasClique(g *graph.Graph, k int) bool {
 	if g.Order() <= wordSize {
 		return cliqueWithin(g.Words(), below(g.Order()), k)
 	}
-	_, found := findClique(g, allVertices(g.Order()), k)
+	_, found := findClique(g, bitset.Below(g.Order()), k)
 	return found
 }
 
@@ -114,26 +115,24 @@ func cliqueWithin(rows []uint64, set uint64, k int) bool {
 }
 
 // findClique is cliqueWithin for any order. It returns the clique, and changes set.
-func findClique(g *graph.Graph, set vertexSet, k int) (clique []int, found bool) {
-	if k == 0 || set.size() < k {
+func findClique(g *graph.Graph, set bitset.Set, k int) (clique []int, found bool) {
+	if k == 0 || set.Size() < k {
 		return nil, k == 0
 	}
 	left, scratch := slices.Clone(set), slices.Clone(set)
 	for range k - 1 {
 		copy(scratch, left)
-		for v := range scratch.members() {
-			left.remove(v)
-			scratch.subtract(g.Row(v))
+		for v := scratch.First(); v >= 0; v = scratch.First() {
+			left.Remove(v)
+			scratch.AndNot(scratch, g.Row(v)).Remove(v)
 		}
 	}
-	for v := range left.members() {
-		copy(scratch, set)
-		scratch.intersect(g.Row(v))
-		clique, found = findClique(g, scratch, k-1)
+	for v := range left.All {
+		clique, found = findClique(g, scratch.And(set, g.Row(v)), k-1)
 		if found {
 			return append(clique, v), true
 		}
-		set.remove(v)
+		set.Remove(v)
 	}
 	return nil, false
 }

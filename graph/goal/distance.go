@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
 // Connected is the goal that a path joins every two vertices of the board, named
@@ -128,15 +129,13 @@ func ball(rows []uint64, centre, radius int) uint64 {
 // explore is reachesAll for any order. It passes each edge of its breadth-first
 // tree to visit.
 func explore(g *graph.Graph, centre, radius int, visit func(u, v int)) bool {
-	unseen, fresh := allVertices(g.Order()), allVertices(g.Order())
-	unseen.remove(centre)
+	unseen, fresh := bitset.Below(g.Order()), bitset.Below(g.Order())
+	unseen.Remove(centre)
 	queue := append(make([]int, 0, g.Order()), centre)
 	for done := 0; done < len(queue) && radius > 0; radius-- {
 		for end := len(queue); done < end; done++ {
-			copy(fresh, unseen)
-			fresh.intersect(g.Row(queue[done]))
-			for v := range fresh.members() {
-				unseen.remove(v)
+			for v := range fresh.And(unseen, g.Row(queue[done])).All {
+				unseen.Remove(v)
 				queue = append(queue, v)
 				visit(queue[done], v)
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
 // An embedding places a pattern in a graph of up to 64 vertices.
@@ -103,7 +104,7 @@ func (p *pattern) find(g *graph.Graph) []int {
 		return nil
 	}
 	image := make([]int, len(p.steps))
-	unused := allVertices(g.Order())
+	unused := bitset.Below(g.Order())
 	var place func(i int) bool
 	place = func(i int) bool {
 		if i == len(p.steps) {
@@ -111,27 +112,27 @@ func (p *pattern) find(g *graph.Graph) []int {
 		}
 		choices, least := slices.Clone(unused), 0
 		for _, j := range p.steps[i].joined {
-			choices.intersect(g.Row(image[j]))
+			choices.And(choices, g.Row(image[j]))
 		}
 		for _, j := range p.steps[i].after {
 			least = max(least, image[j])
 		}
-		for v := range choices.members() {
-			if v < least || g.Degree(v) < p.steps[i].degree {
+		for v := range choices.All {
+			if v < least || !choices.Has(v) || g.Degree(v) < p.steps[i].degree {
 				continue
 			}
 			image[i] = v
-			unused.remove(v)
+			unused.Remove(v)
 			if place(i + 1) {
 				return true
 			}
-			unused.add(v)
+			unused.Add(v)
 			if len(p.steps)-i <= 3 {
 				continue
 			}
-			for u := range choices.members() {
+			for u := range choices.All {
 				if u > v && areTwins(g, u, v) {
-					choices.remove(u)
+					choices.Remove(u)
 				}
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
 // TouchedMeasure is the number of vertices that have an edge, named "touched".
@@ -38,7 +39,7 @@ func ColexMeasure() Measure {
 		if g.Order() <= wordSize {
 			return colexFrom(g.Words(), 0, below(g.Order()), 0)
 		}
-		return colexLarge(g, nil, allVertices(g.Order()))
+		return colexLarge(g, nil, bitset.Below(g.Order()))
 	}})
 }
 
@@ -72,7 +73,7 @@ func colexFrom(rows []uint64, clique, next uint64, best int) int {
 	return best
 }
 
-func colexLarge(g *graph.Graph, clique []int, next vertexSet) int {
+func colexLarge(g *graph.Graph, clique []int, next bitset.Set) int {
 	k, joined := len(clique), map[int]int{}
 	best := k * (k - 1) / 2
 	for _, v := range clique {
@@ -83,10 +84,9 @@ func colexLarge(g *graph.Graph, clique []int, next vertexSet) int {
 			}
 		}
 	}
-	for v := range next.members() {
-		next.remove(v)
-		common := slices.Clone(next)
-		common.intersect(g.Row(v))
+	for v := range next.All {
+		next.Remove(v)
+		common := bitset.New(g.Order()).And(next, g.Row(v))
 		best = max(best, colexLarge(g, append(clique, v), common))
 	}
 	return best

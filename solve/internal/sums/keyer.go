@@ -41,7 +41,7 @@ func (k *keyer[P]) of(part *P) game.Key {
 	if _, _, err := k.labeller.Label(part); err == nil {
 		key = k.labeller.SymmetryKey(part)
 	} else { // an encoding means nothing on another board
-		key = hash(binary.LittleEndian.AppendUint64(k.encoding, k.search))
+		key = game.HashKey(binary.LittleEndian.AppendUint64(k.encoding, k.search))
 	}
 	key = game.Key{key[0] ^ k.rules[0], key[1] ^ k.rules[1]}
 	*slot, k.misses = cached{exact, key}, k.misses+1
@@ -56,7 +56,7 @@ func (k *keyer[P]) exact(part *P) game.Key {
 	k.encoding = k.game.Encode(k.encoding[:0], part)
 	var short [16]byte
 	if len(k.encoding) >= len(short) {
-		return hash(k.encoding)
+		return game.HashKey(k.encoding)
 	}
 	short[15] = byte(1 + copy(short[:], k.encoding))
 	return keyOf(short[:])

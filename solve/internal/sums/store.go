@@ -1,7 +1,6 @@
 package sums
 
 import (
-	"crypto/sha256"
 	"encoding/binary"
 	"math/bits"
 	"sync/atomic"
@@ -54,7 +53,7 @@ func NewStore(memory int64, concurrent bool) Store {
 }
 
 // For returns the section of the store for the rules with a name.
-func (s Store) For(rules string) Store { return Store{s.shared, hash([]byte(rules))} }
+func (s Store) For(rules string) Store { return Store{s.shared, game.HashKey([]byte(rules))} }
 
 // Size returns the number of entries, and their bytes.
 func (s Store) Size() (entries, bytes int64) { return s.table.Size() }
@@ -69,11 +68,6 @@ func (s Store) get(key game.Key) knowledge {
 
 func (s Store) put(key game.Key, k knowledge, work uint8) {
 	s.table.Put(key, table.Entry{Low: int16(k.Low), High: int16(k.High), Note: int16(k.reached), Work: work}, nil)
-}
-
-func hash(text []byte) game.Key {
-	sum := sha256.Sum256(text)
-	return keyOf(sum[:])
 }
 
 func keyOf(b []byte) game.Key {

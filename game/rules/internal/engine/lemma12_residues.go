@@ -93,7 +93,7 @@ func (c *residues) key(p *Position) game.Key {
 	if len(c.counts) == 0 {
 		return key
 	}
-	return hashKey(binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(c.counts, key[0]), key[1]))
+	return game.HashKey(binary.LittleEndian.AppendUint64(binary.LittleEndian.AppendUint64(c.counts, key[0]), key[1]))
 }
 
 func (c *residues) candidates(dst []game.Move, p *Position) []game.Move {

@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"crypto/sha256"
-	"encoding/binary"
 	"math/rand/v2"
 
 	"github.com/graphgames/graphgames/game"
@@ -72,11 +70,6 @@ func (f *Fork) SymmetryKey(p *Position) game.Key {
 		tag |= wholeTag
 	}
 	return f.whole.label(p).Key(tag)
-}
-
-func hashKey(text []byte) game.Key {
-	sum := sha256.Sum256(text)
-	return game.Key{binary.LittleEndian.Uint64(sum[:]), binary.LittleEndian.Uint64(sum[8:])}
 }
 
 func (w *whole) candidates(dst []game.Move, p *Position) []game.Move {

@@ -2,10 +2,11 @@ package pointgroup
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"encoding/binary"
 	"hash/maphash"
 	"slices"
+
+	"github.com/graphgames/graphgames/game"
 )
 
 // maxImages bounds the images of a colouring that are followed at once. Beyond it,
@@ -104,8 +105,7 @@ func (l *Labeller) root(point uint16) uint16 {
 // Key is a hash of the least image and a tag.
 func (l *Labeller) Key(tag uint64) [2]uint64 {
 	l.text = binary.AppendUvarint(append(l.text[:0], l.now.colours[l.least:][:l.group.points]...), tag)
-	sum := sha256.Sum256(l.text)
-	return [2]uint64{binary.LittleEndian.Uint64(sum[:]), binary.LittleEndian.Uint64(sum[8:])}
+	return game.HashKey(l.text)
 }
 
 // Sources returns, for each point of the least image, the point that it comes from.
