@@ -21,6 +21,10 @@ type Simpler[P any] struct {
 	// show. So it serves only a search that looks for his win alone.
 	Focus func(dst, src *P) bool
 
+	// Attacks appends the mover's best tries for a win by force, the most promising first, or none. It is for a race of
+	// threats, in which a good attack leaves the other player few candidates. No line of play may repeat a key.
+	Attacks func(dst []Move, src *P) []Move
+
 	// Advance has Max make a move before his turn. If he wins that position, which may be over,
 	// Min has no better move in src than to take that one from him. Promising names a move
 	// that is worth such a try, and that Advance allows. Such a game has no negative moves.

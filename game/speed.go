@@ -47,8 +47,8 @@ type Bounder[P any] interface {
 	Bounds(p *P) Bounds
 }
 
-// A Limiter is a game without draws or scores in which Max can be asked to win
-// quickly. Short wins are much cheaper to find, so solvers look for them first.
+// A Limiter is a game without scores in which Max can be asked to win quickly.
+// Short wins are much cheaper to find, so solvers look for them first.
 type Limiter[P any] interface {
 	// MovesNeeded bounds how many more moves Max needs, if Max wins from a
 	// position that is not over.

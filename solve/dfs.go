@@ -21,6 +21,7 @@ type worker[P any] struct {
 	claims   claims.Line
 	post     *cluster.Post   // nil unless other processes take part
 	log      *checkpoint.Log // nil unless a checkpoint is kept
+	attack   *attack[P]      // nil unless the game is a race of threats
 	progress counter
 
 	target        int

@@ -23,6 +23,9 @@ const leastWidth, leastSpare, spareFactor = 2, 3, 3
 // decide searches p for the worker's target. With short, the full search first looks for a win with few
 // moves to spare, which is far cheaper to find than one without a limit.
 func (w *worker[P]) decide(p *P, short bool) (*verdict, error) {
+	if w.attack != nil && !w.recalling {
+		return w.attacking(p)
+	}
 	if !w.SharesTime() || w.target != 1 || w.recalling {
 		return w.search(p, false)
 	}

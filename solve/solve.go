@@ -109,7 +109,7 @@ func With[P any](ctx context.Context, s Solver[P], p *P, opt Options) (r Result,
 		return r, err
 	}
 	if opt.Fastest && o.Limiter == nil {
-		return r, errors.New("solve: the fastest win needs a game with a move limit to set, such as Maker-Breaker")
+		return r, errors.New("solve: the fastest win needs a game with a move limit to set, such as Maker-Breaker or a strong game")
 	}
 	if opt.Grundy && !s.Game().Info().Impartial {
 		return r, ErrPartisan

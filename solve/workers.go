@@ -21,6 +21,8 @@ type dfs[P any] struct {
 }
 
 const (
+	attackShare = 2 // one part in so many of the memory is for best-first searches
+
 	soloNodes = 4096
 	soloDepth = 4000 // a search this deep hardly branches: each goroutine would hold the same long line
 )
@@ -30,8 +32,11 @@ func newDFS[P any](g *search.Game[P], opt Options) (Solver[P], error) {
 	if opt.Exchange != nil {
 		own.Memory -= archive
 	}
+	if g.Attacks != nil {
+		own.Memory -= opt.Memory / attackShare
+	}
 	table := newTranspositions(g, own)
-	first := newWorker(g, &table)
+	first := newWorker(g, &table, opt)
 	s := &dfs[P]{workers: []*worker[P]{first}, solo: soloNodes}
 	s.init(g.Original, opt, &first.progress, first.table.size)
 	if opt.Exchange == nil {
@@ -55,10 +60,13 @@ func newDFS[P any](g *search.Game[P], opt Options) (Solver[P], error) {
 }
 
 // newWorker returns a worker for a fork, with a way of its own into a table.
-func newWorker[P any](g *search.Game[P], table *transpositions[P]) *worker[P] {
+func newWorker[P any](g *search.Game[P], table *transpositions[P], opt Options) *worker[P] {
 	w := &worker[P]{Game: g, table: table.through(g)}
 	if g.Relaxed != nil {
 		w.relaxed = table.through(g.Relaxed)
+	}
+	if g.Attacks != nil {
+		w.attack = &attack[P]{worker: w, room: opt.Memory / attackShare / int64(opt.Threads)}
 	}
 	return w
 }
@@ -115,7 +123,7 @@ func (s *dfs[P]) addWorkers() error {
 		if err != nil {
 			return err
 		}
-		w := newWorker(g, &s.workers[0].table)
+		w := newWorker(g, &s.workers[0].table, s.opt)
 		w.claims.Dice.Seed(s.workers[0].claims.Dice.Uint64(), 0)
 		w.post, w.progress.total = s.link.NewPost(), &s.others
 		s.workers = append(s.workers, w)

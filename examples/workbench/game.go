@@ -139,7 +139,7 @@ func (b *bound[P]) checkSearchable() error {
 	return b.checkGrundy()
 }
 
-var errNotFastest = errors.New("-fastest is for the games that take moves=, such as hamilton and makerbreaker")
+var errNotFastest = errors.New("-fastest is for games that one player can win sooner or later, such as hamilton, makerbreaker and strong")
 
 func (b *bound[P]) description() (d game.Description, ok bool) {
 	return game.Outline(b.game)

@@ -136,7 +136,7 @@ func (g *Game) owner(mover game.Player) game.Player {
 
 func (g *Game) endIfStuck(p *Position) {
 	if g.turns.stuck(g, p) {
-		p.Over, p.Score = true, g.kind.Full
+		p.Over, p.Score = true, g.kind.Ending(p)
 		if g.score != nil {
 			p.Score = g.score(g, p)
 		}

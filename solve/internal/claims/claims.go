@@ -86,6 +86,9 @@ type step struct {
 	deferrable bool
 }
 
+// Shared reports whether other workers may be in the same search.
+func (l *Line) Shared() bool { return l.table != nil }
+
 // Join makes l an empty line that shares t, which may be nil.
 func (l *Line) Join(t *Table) {
 	l.table, l.steps = t, l.steps[:0]

@@ -49,6 +49,7 @@ type Game[P any] struct {
 	// The ways to simpler positions, as in [game.Simpler]. They count as bounds.
 	Restrict, Focus, Relax func(dst, src *P) bool
 	Local                  func() bool
+	Attacks                func(dst []game.Move, src *P) []game.Move // only without zones; it counts as short wins and as candidates
 	Promising              func(src *P) (game.Move, bool)
 	Advance                func(dst, src *P, m game.Move) bool // even without Bounds, for checkpoints
 	Relaxed                *Game[P]
@@ -107,6 +108,9 @@ func WithAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
 
 func (g *Game[P]) useSimpler(ways game.Simpler[P]) {
 	g.Advance, g.Local = ways.Advance, ways.Local
+	if g.Zoner == nil && g.Without&(ShortWins|Candidates) == 0 {
+		g.Attacks = ways.Attacks
+	}
 	if g.Without&Bounds != 0 {
 		return
 	}
@@ -150,9 +154,9 @@ func (g *Game[P]) SetContext(ctx context.Context) {
 	}
 }
 
-// SharesTime reports whether the depth-first solver looks for short and narrow wins by itself.
+// SharesTime reports whether the depth-first solver looks for short, narrow or forced wins by itself.
 func (g *Game[P]) SharesTime() bool {
-	return g.Sharer != nil && g.Limiter != nil && g.Without&ShortWins == 0
+	return g.Attacks != nil || g.Sharer != nil && g.Limiter != nil && g.Without&ShortWins == 0
 }
 
 // NewZone returns an empty zone, which without a Zoner has no room.

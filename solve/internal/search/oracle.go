@@ -181,8 +181,9 @@ func (o *Oracle[P]) Best(ctx context.Context, at Node[P], score int) (game.Move,
 	}
 	o.SetContext(ctx)
 	moves := o.Candidates(nil, at.Position)
-	// A move that won the relaxed game or a narrow search need not be the first candidate, nor one at all.
-	if o.adviser != nil && (o.Relaxed != nil && score < 0 && !maxToMove || o.Sharer != nil && score > 0 && maxToMove) {
+	// A move that won the relaxed game, a narrow search or a best-first one need not be the first candidate, nor one at all.
+	if o.adviser != nil && (o.Relaxed != nil && score < 0 && !maxToMove || o.Sharer != nil && score > 0 && maxToMove ||
+		o.Attacks != nil && o.Turn(at.Position).Prefers(score, 0)) {
 		for _, m := range append(moves, o.Moves(nil, at.Position)...) {
 			next := o.After(at, m)
 			b, err := o.adviser.Advise(ctx, 0, next.Position, Question{Score: target, Recall: true})

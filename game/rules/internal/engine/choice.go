@@ -22,6 +22,8 @@ type choice struct {
 	// The points that a relevance zone must have if only the chosen moves of Breaker's are tried.
 	assumed bitset.Set
 
+	attacking bool // whether the moves are wanted in the order for an attack
+
 	ranked  ranking
 	offers  []rankedOffer
 	spare   bitset.Set

@@ -76,6 +76,7 @@ func (f *Fork) addCutoffs() {
 	}{
 		{"forced moves", forcedMoves},
 		{"winning move", winningMoves},
+		{"defences", defences},
 		{"quiet moves", quietMoves},
 		{"safe moves", safeMoves},
 		{"threats left", dropsThreats},
@@ -86,6 +87,9 @@ func (f *Fork) addCutoffs() {
 	}
 	if f.zones != nil {
 		f.simpler.Local = f.zones.local
+	}
+	if f.race() {
+		f.simpler.Attacks = f.attackingMoves
 	}
 	f.simpler.Restrict, f.simpler.Focus = newRestriction(f), newFocus(f)
 	f.simpler.Advance, f.simpler.Promising = newAdvance(f)

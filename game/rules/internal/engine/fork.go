@@ -63,7 +63,7 @@ func New(r Rules) game.Game[Position] {
 	switch {
 	case f.zones != nil:
 		return zoned{limited{f}, f.zones}
-	case f.makerBreaker():
+	case f.makerBreaker(), f.race():
 		return limited{f}
 	}
 	return f
@@ -171,6 +171,19 @@ func (f *Fork) Candidates(dst []game.Move, p *Position) []game.Move {
 		return f.zones.candidates(dst, p, view)
 	}
 	return view.candidates(dst, p)
+}
+
+// attackingMoves is Attacks of [game.Simpler]. Long lists of live sets pay only in a search that goes from
+// each position to the next, so there it has no moves.
+func (f *Fork) attackingMoves(dst []game.Move, p *Position) []game.Move {
+	f.view(p)
+	if len(f.aims) > 0 && f.aims[0].sets.Len()+f.aims[1].sets.Len() > maxRaced {
+		return dst
+	}
+	f.attacking = f.attacks != nil
+	dst = f.Candidates(dst, p)
+	f.attacking = false
+	return dst
 }
 
 // mine returns the points of a player.

@@ -6,10 +6,10 @@ import (
 	"github.com/graphgames/graphgames/graph/bitset"
 )
 
-// limited is a fork that lets solvers ask Maker to win quickly. More moves never harm him (Lemma 2).
+// limited is a fork that lets solvers ask Max to win quickly. More moves never harm him (Lemma 2).
 type limited struct{ *Fork }
 
-// MovesNeeded implements [game.Limiter]. Maker needs at least what the nearest
+// MovesNeeded implements [game.Limiter]. Max needs at least what the nearest
 // winning set lacks.
 func (f limited) MovesNeeded(p *Position) (least, most int) {
 	least, most = 1, p.Free

@@ -103,7 +103,7 @@ func (s *liveSets) list(p *Position, by game.Player) bool {
 		return true
 	}
 	l := s.trackers[by][0].at(p)
-	s.levels[by], s.aims = l, append(s.aims, aim{by, l, f.failure(by), true})
+	s.levels[by], s.aims = l, append(s.aims, aim{by, l, f.failure(p, by), true})
 	s.involved[by].Set(l.sets.Any)
 	return l.listed
 }

@@ -26,8 +26,8 @@ func byReach(f *Fork) (judge, int) {
 		}
 		b := f.scores
 		for player, t := range f.targets {
-			if t != nil && t.goal.Monotone && q.accepts(f.failure(game.Player(player))) && !t.reachable(p) {
-				b = b.Meet(f.failure(game.Player(player)))
+			if t != nil && t.goal.Monotone && q.accepts(f.failure(p, game.Player(player))) && !t.reachable(p) {
+				b = b.Meet(f.failure(p, game.Player(player)))
 			}
 		}
 		return b

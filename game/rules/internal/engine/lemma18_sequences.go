@@ -1,8 +1,6 @@
 package engine
 
 import (
-	"math"
-
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/game/rules/internal/live"
@@ -12,70 +10,77 @@ import (
 // attacks looks for wins by one threat after another, where both players race for a goal. A certificate has
 // their moves, and each line of those ends in Lemma 18.
 type attacks struct {
-	fork      *Fork
-	potential *potential
-	searches  [2]live.Attack
-
-	failed board.Snapshot // the position last searched, unless that search won
+	fork     *Fork
+	searches [2]live.Attack
 }
 
-const (
-	// maxRaced is the number of live sets up to which an attack is looked for.
-	maxRaced = 1 << 10
-
-	// The full search of a position grows about exponentially with the mover's potential, and so may an
-	// attack: it tries 2^(4·potential) moves, within these bounds.
-	workPerPotential, leastWork, mostWork = 4, 16, 1 << 14
-)
+// maxRaced is the number of live sets up to which an attack is looked for.
+const maxRaced = 1 << 12
 
 func newAttacks(f *Fork) *attacks {
-	if f.live == nil || f.Shared || f.Passes || !f.wants(game.Max) || !f.wants(game.Min) || f.Bias != [2]int{1, 1} {
+	if f.live == nil || !f.race() || f.Bias != [2]int{1, 1} {
 		return nil
 	}
-	return &attacks{fork: f, potential: powers(f, 0.5)}
+	return &attacks{fork: f}
 }
 
-// winningMove returns a point with which the mover is sure to complete a set first.
-func (s *attacks) winningMove(p *Position) (point int, won bool) {
-	own, other := s.fork.level(p.Turn), s.fork.level(p.Turn.Other())
-	if own == nil || !own.sets.Within(3) || own.sets.Within(0) || other.sets.Within(0) ||
-		own.sets.Len()+other.sets.Len() > maxRaced || !s.failed.Update(p) {
-		return 0, false
+// race returns the sides and the moves left for an attack by a player. It reports false if
+// that player has a threat already, or cannot make one.
+func (s *attacks) race(p *Position, by game.Player) (sides [2]live.Side, left int, ok bool) {
+	own, other := s.fork.level(by), s.fork.level(by.Other())
+	if own == nil || !own.sets.Within(2) || own.sets.Within(1) || other.sets.Within(0) || own.sets.Len()+other.sets.Len() > maxRaced {
+		return sides, 0, false
 	}
-	left := p.Free
-	if p.Left != board.Unlimited {
-		left = p.Left // Max has the last turn, so Min to move has as many
+	left = s.fork.Board.Points - own.mine.Size()
+	if p.Left != board.Unlimited && by == game.Max {
+		left = p.Left
 	}
-	search, sides := &s.searches[p.Turn], [2]live.Side{{Sets: own.sets, Owned: own.mine}, {Sets: other.sets, Owned: other.mine}}
-	work := min(leastWork+math.Exp2(workPerPotential*s.potential.of(own.sets)), mostWork)
-	point, won = search.Find(sides, left, int(work))
-	if won {
-		s.failed.Forget()
-	}
-	return point, won
+	return [2]live.Side{{Sets: own.sets, Owned: own.mine}, {Sets: other.sets, Owned: other.mine}}, left, true
 }
 
-// bySequences knows the positions in which an attack wins.
+// sequence returns the mover's points in a forced sequence, from its end, or nil.
+func (s *attacks) sequence(p *Position) []int {
+	sides, left, ok := s.race(p, p.Turn)
+	if !ok {
+		return nil
+	}
+	return s.searches[p.Turn].Find(sides, left)
+}
+
+// bySequences knows the positions in which the mover has a forced sequence.
 func bySequences(f *Fork) (judge, int) {
 	if f.attacks == nil {
 		return nil, 0
 	}
 	return func(p *Position, _ *inquiry) game.Bounds {
-		_, won := f.attacks.winningMove(p)
-		return f.verdict(f.Reward[p.Turn], won)
+		return f.verdict(f.Reward[p.Turn], f.attacks.sequence(p) != nil)
 	}, 0
 }
 
-// winningMoves uses that a mover whose attack wins needs no other move.
+// winningMoves uses that a mover with a forced sequence needs no other move.
 func winningMoves(f *Fork) filter {
 	if f.attacks == nil {
 		return nil
 	}
 	return func(p *Position, choice bitset.Set) bool {
-		point, won := f.attacks.winningMove(p)
-		if won {
-			choice.Clear().Add(point)
+		sequence := f.attacks.sequence(p)
+		if sequence != nil {
+			choice.Clear().Add(sequence[len(sequence)-1])
 		}
-		return won
+		return sequence != nil
+	}
+}
+
+// defences leaves out the moves after which the opponent has a forced sequence. A certificate has links for them.
+func defences(f *Fork) filter {
+	if f.attacks == nil {
+		return nil
+	}
+	return func(p *Position, choice bitset.Set) bool {
+		sides, left, ok := f.attacks.race(p, p.Turn.Other())
+		if ok && !f.proving && !sides[1].Sets.Within(1) {
+			f.attacks.searches[p.Turn.Other()].Defend(sides, left, choice)
+		}
+		return false
 	}
 }

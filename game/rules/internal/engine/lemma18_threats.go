@@ -94,7 +94,7 @@ func byThreats(f *Fork) (judge, int) {
 			return game.Exactly(f.Reward[you])
 		}
 		own, other, next := f.level(me), f.level(you), f.nextRun(p)
-		forks := !f.Shared && f.wants(me) && f.Reward[me] != f.Full && own != nil && own.sets.Within(2)
+		forks := !f.Shared && f.wants(me) && f.Reward[me] != f.Ending(p) && own != nil && own.sets.Within(2)
 		return f.verdict(f.Reward[me], forks && (other == nil || !other.sets.Within(next)) && fork(zone, own, next))
 	}, f.threatLemma()
 }

@@ -34,13 +34,24 @@ func (s *liveSets) rankByWeights(sign int64) []int64 {
 	return s.weights
 }
 
-// rankForRace goes by 4^-k for each set of either player that lacks k points.
-func (s *liveSets) rankForRace(*Position) []int64 {
+// rankForRace goes by 4^-k for each set of either player that lacks k points. An attacker without a forced
+// sequence keeps his threats for later, and minds little of the opponent's but the threats that she could make.
+func (s *liveSets) rankForRace(p *Position) []int64 {
 	clear(s.weights)
 	for _, a := range s.aims {
 		least, most := a.sets.Lacking()
 		for k := least; k <= min(most, least+depthOfWeights); k++ {
-			a.sets.Tally(s.weights, k, s.fork.chosen, 1<<32>>min(2*k, 32))
+			weight := int64(1) << 32 >> min(2*k, 32)
+			switch {
+			case !s.fork.attacking:
+			case a.by == p.Turn && k == 2:
+				weight = -weight
+			case a.by != p.Turn && k == 2:
+				weight /= 2
+			case a.by != p.Turn:
+				weight /= 8
+			}
+			a.sets.Tally(s.weights, k, s.fork.chosen, weight)
 		}
 	}
 	return s.rankByWeights(1)

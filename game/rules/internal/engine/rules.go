@@ -125,6 +125,17 @@ func (r *Rules) counts(p game.Player) bool {
 // makerBreaker reports whether Max wants a goal and Min only claims points to stop him.
 func (r *Rules) makerBreaker() bool { return r.Reward == [2]int{1, 0} && r.Offers == nil }
 
+// race reports whether each player wins by completing a goal of his or her own.
+func (r *Rules) race() bool { return r.Reward == [2]int{1, -1} && !r.Shared }
+
+// Ending returns the score if the moves run out in p. Under a limit on Max's moves, only a win will do for him.
+func (f *Family) Ending(p *Position) int {
+	if p.Left != board.Unlimited {
+		return -1
+	}
+	return f.Full
+}
+
 func (r *Rules) nextRun(p *Position) int {
 	if r.Schedule != nil {
 		return r.Schedule.NextRun(p)

@@ -8,12 +8,13 @@ import "github.com/graphgames/graphgames/game"
 //	1 bit     whether the key is of the whole position, where a reduction has others
 //	a digit   the points owed, less one
 //	a digit   the limit on Max's moves plus one, or 0 if there is none or it cannot matter
-//	the rest  what a reduction adds, such as a number of dead points
+//	the rest  what a reduction adds, such as a number of dead points, and the time in a list of turns
 //
 // and the top bit is set in the weaker game. Small tags make exact keys.
 type tags struct {
 	steps, limits uint64 // the bases of the two digits
-	timed         bool   // whether the limit tells the time in a list of turns
+	timed         bool   // whether the turns follow a list
+	draws         bool   // whether a game without a limit can be drawn, so that any limit matters
 	weaker        uint64
 }
 
@@ -27,8 +28,8 @@ func newTags(r *Rules, weaker bool) tags {
 	if mayAdvance(r) {
 		steps = min(steps*maxTurnsOwed, r.Board.Points)
 	}
-	t := tags{steps: uint64(max(steps, 1)), limits: 1, timed: r.Schedule != nil}
-	if r.makerBreaker() || t.timed {
+	t := tags{steps: uint64(max(steps, 1)), limits: 1, timed: r.Schedule != nil, draws: r.Full == 0}
+	if r.makerBreaker() || r.race() {
 		t.limits = uint64(r.Board.Points) + 2
 	}
 	if weaker {
@@ -37,11 +38,14 @@ func newTags(r *Rules, weaker bool) tags {
 	return t
 }
 
-// of returns the tag of p. A limit that covers so many points is as good as none.
+// of returns the tag of p. All limits that cover so many points are alike.
 func (t *tags) of(p *Position, points, extra int) uint64 {
 	limit := 0
-	if p.Left < points || t.timed {
-		limit = p.Left + 1
+	if p.Left < points || t.draws {
+		limit = min(p.Left, points) + 1
+	}
+	if t.timed {
+		extra = extra*int(t.limits) + p.Free
 	}
 	digits := (uint64(extra)*t.limits+uint64(limit))*t.steps + uint64(max(p.Owed-1, 0))
 	return digits<<2 | uint64(p.Turn) | t.weaker
@@ -72,12 +76,12 @@ func (f *Fork) passMatters(dead int) bool {
 
 // failure returns the bounds that hold if a player's goal will not be completed, provided that the side
 // that dislikes it plays to that end.
-func (f *Fork) failure(by game.Player) game.Bounds {
-	b := f.scores
-	if f.Reward[by] > f.Full {
-		b.High = f.Full
-	} else if f.Reward[by] < f.Full {
-		b.Low = f.Full
+func (f *Fork) failure(p *Position, by game.Player) game.Bounds {
+	b, ending := f.scores, f.Ending(p)
+	if f.Reward[by] > ending {
+		b.High = ending
+	} else if f.Reward[by] < ending {
+		b.Low = ending
 	}
 	return b
 }

@@ -2,240 +2,204 @@ package live
 
 import (
 	"math/bits"
-	"slices"
+
+	"github.com/graphgames/graphgames/graph/bitset"
 )
 
-// An Attack looks for a win in a race by threats alone. The zero value is ready for use.
+// An Attack looks for forced sequences in a race. The zero value is ready for use.
 //
 // A forced sequence is a line in which each move of the attacker's threatens to complete a set, and the last
-// threatens two. A block may make a threat of its own, which the attacker's next move must then block too. On top of
-// that, the attacker tries quiet moves that threaten a forced sequence, and meets every reply to them.
+// threatens two. A block may make a threat of its own, which the attacker's next move must then block too.
+// The attacker's moves are chosen by rules of thumb, so a win is real, and a failure says nothing.
 //
-// The attacker's moves are chosen by rules of thumb, and the defender's never are. So a win is real, and a
-// failure says nothing.
+// Failures are kept from call to call by the points that the sides own, so each player of each game needs
+// an Attack of its own.
 type Attack struct {
 	race
-	work     int   // the moves that may still be tried
-	cut      bool  // whether more depth might have helped
-	sequence []int // the attacker's moves in the last forced sequence that was found, from its end
-
-	// Positions without a forced sequence are many and cheap, and would push out the other results.
-	unforced, results memo
+	work     int      // the moves that may still be tried
+	recent   [4][]int // the attacker's moves in the last sequences that won, each from its end, the latest first
+	unforced memo
+	zone     bitset.Set
 }
 
-type weighted struct{ point, weight int }
+// An exchange is a threat of the attacker's with its block.
+type exchange struct{ point, block, weight int }
 
-const (
-	endless = 1<<15 - 1 // the depth of a failure that no depth would mend
+// workPerSearch is the number of moves after which the search for one sequence is given up.
+const workPerSearch = 1000
 
-	// So many quiet moves are tried in a position. After each few of them the depth falls by one.
-	maxQuiet, quietPerDepth = 30, 3
-)
+// Find returns the first side's moves in a forced sequence from its end, or nil. That side is to move,
+// has no threat, and has so many moves left. The result is valid until the next call.
+func (a *Attack) Find(sides [2]Side, left int) []int {
+	if a.unforced.has(keyOf(sides, left)) || !a.wins(a.begin(sides, left)) {
+		return nil
+	}
+	return a.recent[0]
+}
 
-// worth has the weights of a set of each side's that lacks two, three and four points.
-var worth = [2][3]int{attacker: {0, 12, 4}, defender: {8, 3, 1}}
-
-// Find returns a winning move for the first side, which is to move and has so many moves left. It tries
-// about as many moves as work says. Results are kept from call to call by the points that the sides own, so
-// each player of each game needs an Attack of its own.
-func (a *Attack) Find(sides [2]Side, left, work int) (move int, won bool) {
+// Defend removes from some replies of the second side's those that leave the first a forced sequence.
+// The second side is to move, and neither has a threat.
+func (a *Attack) Defend(sides [2]Side, left int, replies bitset.Set) {
+	if a.unforced.has(keyOf(sides, left)) {
+		return
+	}
 	s := a.begin(sides, left)
-	a.work, a.cut = work, true
-	for depth := 0; a.cut && a.work > 0; depth++ {
-		a.cut = false
-		if move := a.attack(s, depth); move != none {
-			return move, true
+	if !a.wins(s) { // even after a pass
+		return
+	}
+	replies.And(replies, a.zoneOf(s, a.recent[0]))
+	for point := range replies.All {
+		if !replies.Has(point) {
+			continue
+		}
+		if next := a.play(s, none, point); !a.unforced.has(next.key) && a.wins(next) {
+			replies.And(replies, a.zoneOf(next, a.recent[0])).Remove(point)
 		}
 	}
-	return none, false
 }
 
-// spend counts a move, and reports whether it may be tried.
-func (a *Attack) spend() bool {
-	a.work--
-	return a.work > 0
+// wins reports whether s has a forced sequence, and makes that the latest. Like positions have like
+// sequences, so it tries the recent ones before it searches.
+func (a *Attack) wins(s *stage) bool {
+	i := 0
+	for i < len(a.recent) && !a.replay(s, &a.recent[i]) {
+		i++
+	}
+	if i == len(a.recent) {
+		i, a.work = i-1, workPerSearch
+		if !a.force(s, &a.recent[i]) {
+			a.unforced.add(s.key)
+			return false
+		}
+	}
+	latest := a.recent[i]
+	copy(a.recent[1:], a.recent[:i])
+	a.recent[0] = latest
+	return true
 }
 
-// store keeps a result, unless it is a failure for want of work.
-func (a *Attack) store(m *memo, s *stage, move, depth int) {
-	if move != none || a.work > 0 {
-		m.put(result{s.key, int16(move), int16(depth)})
-	}
-}
-
-// press plays a move of the attacker's that must make a threat, and the block. It returns no stage
-// if the line ends there.
-func (a *Attack) press(s *stage, point int) (next *stage, won bool) {
-	if s.left < 2 {
-		return nil, false
-	}
-	if threat, several := a.threats(s, defender); several || threat != none && threat != point {
-		return nil, false
-	}
-	next = a.claim(s, attacker, point)
-	threat, several := a.threats(next, attacker)
-	if threat == none || several {
-		return nil, several
-	}
-	return a.claim(next, defender, threat), false
-}
-
-// force reports whether the attacker, who has no threat, has a forced sequence, and leaves it in a.sequence.
-func (a *Attack) force(s *stage) bool {
-	if _, known := a.unforced.get(s.key); known {
-		return false
-	}
-	block, _ := a.threats(s, defender)
-	s.moves = s.moves[:0]
-	for w, word := range a.group(s, attacker, 2) {
-		for ; word != 0; word &= word - 1 {
+// answer returns the block that a move of the attacker's forces, or none if it makes no threat. It reports
+// true if the move makes two.
+func (a *Attack) answer(s *stage, point int) (block int, forks bool) {
+	block = none
+	pairs := a.group(s, attacker, 2)
+	for w, through := range a.index[attacker].Through(point) {
+		for word := pairs[w] & through; word != 0; word &= word - 1 {
 			first, last := a.ends(s, attacker, w<<6+bits.TrailingZeros64(word))
-			for _, point := range [2]int{first, last} {
-				// A threat that neither forks nor prepares another is seldom of use.
-				weight := (a.count(s, attacker, 2, point)-1)<<16 + a.count(s, attacker, 3, point)
-				if point == block || block == none && weight > 0 {
-					s.offer(point, weight)
-				}
+			if other := first + last - point; block == none {
+				block = other
+			} else if other != block {
+				return block, true
 			}
 		}
 	}
+	return block, false
+}
+
+// force searches for a forced sequence, and leaves it in found.
+func (a *Attack) force(s *stage, found *[]int) bool {
+	threat, several := a.threats(s, defender)
+	if several || s.left < 2 {
+		return false
+	}
+	s.moves = s.moves[:0]
+	if threat != none {
+		if block, forks := a.answer(s, threat); forks {
+			*found = append((*found)[:0], threat)
+			return true
+		} else if block != none {
+			s.offer(exchange{threat, block, 0})
+		}
+	} else if fork := a.listThreats(s); fork != none {
+		*found = append((*found)[:0], fork)
+		return true
+	}
 	for _, m := range s.moves {
-		if !a.spend() {
+		if a.unforced.has(s.key + mark(attacker, m.point) + mark(defender, m.block)) {
+			continue
+		}
+		a.work--
+		if a.work < 0 {
 			return false
 		}
-		next, won := a.press(s, m.point)
-		if won {
-			a.sequence = a.sequence[:0]
-		}
-		if won || next != nil && a.force(next) {
-			a.sequence = append(a.sequence, m.point)
+		if a.force(a.play(s, m.point, m.block), found) {
+			*found = append(*found, m.point)
 			return true
 		}
 	}
-	if len(s.moves) > 0 {
-		a.store(&a.unforced, s, none, 0)
+	if a.work >= 0 {
+		a.unforced.add(s.key)
 	}
 	return false
 }
 
-// offer adds a move to those of s, which it keeps with the heaviest first.
-func (s *stage) offer(point, weight int) {
-	i := len(s.moves)
-	for s.moves = append(s.moves, weighted{}); i > 0 && s.moves[i-1].weight < weight; i-- {
-		s.moves[i] = s.moves[i-1]
-	}
-	s.moves[i] = weighted{point, weight}
-}
-
-// replay reports whether a forced sequence of another position wins in s.
-func (a *Attack) replay(s *stage, sequence []int) (won bool) {
-	for i := len(sequence) - 1; i >= 0 && s != nil && s.free.Has(sequence[i]) && a.spend(); i-- {
-		s, won = a.press(s, sequence[i])
-	}
-	return won
-}
-
-// attack returns a winning move, or none. Each quiet move takes some of the depth.
-func (a *Attack) attack(s *stage, depth int) int {
-	if threat, _ := a.threats(s, attacker); threat != none && s.left > 0 {
-		return threat
-	}
-	r, known := a.results.get(s.key)
-	if known && (r.move != none || int(r.depth) >= depth) {
-		a.cut = a.cut || r.move == none && r.depth != endless
-		return int(r.move)
-	}
-	if a.force(s) {
-		return a.sequence[len(a.sequence)-1]
-	}
-	if block, _ := a.threats(s, defender); block == none && depth < cost(0) {
-		a.cut = true
-		return none
-	}
-	outer := a.cut
-	a.cut = false
-	move := a.prepare(s, depth)
-	if move != none || !a.cut {
-		depth = endless
-	}
-	a.store(&a.results, s, move, depth)
-	a.cut = a.cut || outer
-	return move
-}
-
-// prepare returns a block or a quiet move that wins, or none.
-func (a *Attack) prepare(s *stage, depth int) int {
-	block, several := a.threats(s, defender)
-	switch {
-	case several || s.left < 3:
-		return none
-	case block != none:
-		if a.defend(a.claim(s, attacker, block), depth) {
-			return block
-		}
-		return none
-	}
-	s.moves = s.moves[:0]
-	for point := range s.free.All { // those that prepare a threat and make none
-		if a.count(s, attacker, 3, point) > 0 && a.count(s, attacker, 2, point) == 0 {
-			s.offer(point, a.weigh(s, point))
-		}
-	}
-	for i, m := range s.moves[:min(len(s.moves), maxQuiet)] {
-		if a.defend(a.claim(s, attacker, m.point), depth-cost(0)-i/quietPerDepth) {
-			return m.point
+// listThreats returns a point that makes two threats. If there is none, it lists those that make one and prepare
+// another, the most promising first. Other threats are seldom of use.
+func (a *Attack) listThreats(s *stage) (fork int) {
+	x, pairs, triples := &a.index[attacker], a.group(s, attacker, 2), a.group(s, attacker, 3)
+	for w, word := range pairs {
+		for ; word != 0; word &= word - 1 {
+			first, last := a.ends(s, attacker, w<<6+bits.TrailingZeros64(word))
+			for _, point := range [2]int{first, last} {
+				var made, prepared int
+				for i, through := range x.Through(point) {
+					made, prepared = made+bits.OnesCount64(pairs[i]&through), prepared+bits.OnesCount64(triples[i]&through)
+				}
+				if made > 1 {
+					if _, forks := a.answer(s, point); forks {
+						return point
+					}
+				}
+				if prepared > 0 {
+					s.offer(exchange{point, first + last - point, prepared})
+				}
+			}
 		}
 	}
 	return none
 }
 
-// cost is the depth that a quiet move takes if the defender has so many replies that stop every forced sequence.
-func cost(defences int) int { return 1 + bits.Len(uint(defences*defences)) }
-
-// weigh says how much a point matters to the sets that are nearly complete.
-func (a *Attack) weigh(s *stage, point int) (weight int) {
-	for side, weights := range &worth {
-		for k := 2; k <= min(a.most[side], 4); k++ {
-			weight += weights[k-2] * a.count(s, side, k, point)
-		}
+// offer adds a move to those of s, which it keeps with the heaviest first.
+func (s *stage) offer(m exchange) {
+	i := len(s.moves)
+	for s.moves = append(s.moves, exchange{}); i > 0 && s.moves[i-1].weight < m.weight; i-- {
+		s.moves[i] = s.moves[i-1]
 	}
-	return weight
+	s.moves[i] = m
 }
 
-// defend reports whether the attacker wins if the defender, who is to move and has no threat, passes, and
-// after every other reply too. A point in no set is as good as a pass.
-func (a *Attack) defend(s *stage, depth int) bool {
-	if depth < 0 || !a.spend() {
-		a.cut = true
-		return false
-	}
-	if threat, several := a.threats(s, attacker); threat != none {
-		return several || a.attack(a.claim(s, defender, threat), depth) != none
-	}
-	if !a.force(s) {
-		return false
-	}
-	s.lines[0], s.lines[1], s.moves = append(s.lines[0][:0], a.sequence...), s.lines[1][:0], s.moves[:0]
-	for point := range s.free.All {
-		s.offer(point, a.weigh(s, point)+oneIf(slices.Contains(s.lines[0], point))<<10)
-	}
-	defences, quiet := s.moves[:0], 0
-	for _, m := range s.moves {
-		next := a.claim(s, defender, m.point)
-		if a.replay(next, s.lines[0]) || a.replay(next, s.lines[1]) {
-			continue
-		}
-		if a.force(next) {
-			s.lines[1] = append(s.lines[1][:0], a.sequence...)
-			continue
-		}
-		// A threat of the defender's mostly just puts off the end.
-		defences, quiet = append(defences, m), quiet+oneIf(a.count(s, defender, 2, m.point) == 0)
-		if cost(quiet)-cost(0) > depth || a.work <= 0 {
-			a.cut = true
+// replay reports whether a forced sequence of another position wins in s. If it wins early, the rest is cut off.
+func (a *Attack) replay(s *stage, sequence *[]int) bool {
+	for i := len(*sequence) - 1; i >= 0 && s.left >= 2; i-- {
+		point := (*sequence)[i]
+		if threat, several := a.threats(s, defender); !s.free.Has(point) || several || threat != none && threat != point {
 			return false
 		}
+		block, forks := a.answer(s, point)
+		if forks {
+			*sequence = append((*sequence)[:0], (*sequence)[i:]...)
+		}
+		if forks || block == none {
+			return forks
+		}
+		s = a.play(s, point, block)
 	}
-	depth -= cost(quiet) - cost(0)
-	return !slices.ContainsFunc(defences, func(m weighted) bool { return a.attack(a.claim(s, defender, m.point), depth) == none })
+	return false
+}
+
+// zoneOf returns the points with which the defender might stop a forced sequence of s, if they were hers in
+// advance: those that it claims or threatens, and those that would give her a threat on the way.
+func (a *Attack) zoneOf(s *stage, sequence []int) bitset.Set {
+	a.zone = resized(a.zone, len(s.free)).Clear()
+	for i := len(sequence) - 1; ; i-- {
+		a.unite(a.zone, s, defender, 2)
+		a.zone.Add(sequence[i])
+		if i == 0 {
+			a.unite(a.zone, a.play(s, sequence[0], none), attacker, 1)
+			return a.zone
+		}
+		block, _ := a.answer(s, sequence[i])
+		a.zone.Add(block)
+		s = a.play(s, sequence[i], block)
+	}
 }

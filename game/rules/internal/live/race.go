@@ -15,6 +15,8 @@ type race struct {
 	index [2]Index
 	most  [2]int // points that a set of each side lacks, and at least 3
 	line  []*stage
+
+	noSets bitset.Set
 }
 
 // A stage is one position of a race.
@@ -22,12 +24,11 @@ type stage struct {
 	// lacking has, for each side and each k from 1 up, the indices of the sets that lack k points.
 	lacking [2][]uint64
 	free    bitset.Set
-	key     [2]uint64 // a hash of who has which point
-	left    int       // the attacker's moves
+	key     uint64 // a hash of who has which point, and of the limit
+	left    int    // the attacker's moves
 	ply     int
 
-	moves []weighted // scratch for a search
-	lines [2][]int
+	moves []exchange // scratch for a search
 }
 
 // A Side is the live sets of a player, with the points that the player owns.
@@ -39,11 +40,12 @@ type Side struct {
 // begin returns the first stage.
 func (r *race) begin(sides [2]Side, left int) *stage {
 	s := r.at(0)
-	s.free, s.key, s.left = resized(s.free, len(sides[attacker].Owned)).Clear(), [2]uint64{1, 1}, left
+	s.free, s.key, s.left = resized(s.free, len(sides[attacker].Owned)).Clear(), keyOf(sides, left), left
 	for side, given := range sides {
 		x := &r.index[side]
 		x.Reset(given.Sets, given.Owned)
 		s.free.Or(s.free, x.free)
+		r.noSets = resized(r.noSets, max(len(r.noSets), x.words))
 		least, most := given.Sets.Lacking()
 		r.most[side] = max(most, 3)
 		s.lacking[side] = resized(s.lacking[side], r.most[side]*x.words)
@@ -52,9 +54,6 @@ func (r *race) begin(sides [2]Side, left int) *stage {
 			for i, end := given.Sets.Group(k); i < end; i++ {
 				r.group(s, side, k).Add(i)
 			}
-		}
-		for point := range given.Owned.All {
-			s.mark(side, point)
 		}
 	}
 	return s
@@ -73,34 +72,53 @@ func (r *race) group(s *stage, side, k int) bitset.Set {
 	return s.lacking[side][(k-1)*words:][:words]
 }
 
-// mark adds a point of a side's to the key.
-func (s *stage) mark(side, point int) {
-	x := uint64(2*point+side+1) * 0x9E3779B97F4A7C15
-	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
-	y := (x ^ x>>27) * 0x94D049BB133111EB
-	s.key[0] += x ^ x>>29
-	s.key[1] += y ^ y>>31
+// keyOf returns the key of a first stage. Its last term stays the same along a line of play.
+func keyOf(sides [2]Side, left int) (key uint64) {
+	for side, given := range sides {
+		for point := range given.Owned.All {
+			key += mark(side, point)
+		}
+	}
+	return key + mark(attacker, -1-left-sides[attacker].Owned.Size())
 }
 
-// claim returns the stage after a side claims a point that completes no set. It replaces any later stages.
-func (r *race) claim(s *stage, side, point int) *stage {
-	next := r.at(s.ply + 1)
-	next.free, next.key, next.left = resized(next.free, len(s.free)), s.key, s.left-(defender-side)
-	copy(next.free, s.free)
-	next.free.Remove(point)
-	next.mark(side, point)
-	for each := range r.index {
-		from, through := s.lacking[each], r.index[each].Through(point)
-		to, kept := resized(next.lacking[each], len(from)), -uint64(oneIf(each == side))
-		for w, sets := range through {
+// mark returns what a point of a side's adds to a key.
+func mark(side, point int) uint64 {
+	x := uint64(2*point+side+1) * 0x9E3779B97F4A7C15
+	x = (x ^ x>>30) * 0xBF58476D1CE4E5B9
+	return x ^ x>>29
+}
+
+// play returns the stage after each side claims a point, or none, that completes no set. It replaces any later stages.
+func (r *race) play(s *stage, attack, defence int) *stage {
+	next, points := r.at(s.ply+1), [2]int{attack, defence}
+	next.free, next.key, next.left = append(next.free[:0], s.free...), s.key, s.left-oneIf(attack != none)
+	for side, point := range points {
+		if point != none {
+			next.free.Remove(point)
+			next.key += mark(side, point)
+		}
+		from := s.lacking[side]
+		to, gained, lost := resized(next.lacking[side], len(from)), r.through(side, point), r.through(side, points[1-side])
+		for w, own := range gained {
+			alive := ^lost[w]
 			var nearer uint64
-			for i := len(from) - len(through) + w; i >= 0; i -= len(through) {
-				to[i], nearer = from[i]&^sets|nearer, from[i]&sets&kept
+			for i := len(from) - len(gained) + w; i >= 0; i -= len(gained) {
+				sets := from[i] & alive
+				to[i], nearer = sets&^own|nearer, sets&own
 			}
 		}
-		next.lacking[each] = to
+		next.lacking[side] = to
 	}
 	return next
+}
+
+// through returns the sets of a side that have a point, which may be none.
+func (r *race) through(side, point int) bitset.Set {
+	if point == none {
+		return r.noSets[:r.index[side].words]
+	}
+	return r.index[side].Through(point)
 }
 
 // threats returns a point that would complete a set of a side's, or none, and whether there is another.
@@ -118,6 +136,15 @@ func (r *race) threats(s *stage, side int) (point int, several bool) {
 	return point, false
 }
 
+// unite adds to dst the free points of the sets of a side that lack k points.
+func (r *race) unite(dst bitset.Set, s *stage, side, k int) {
+	for set := range r.group(s, side, k).All {
+		for i, free := range s.free {
+			dst[i] |= r.index[side].list.planes[i][set] & free
+		}
+	}
+}
+
 // ends returns the first and the last free point of a set.
 func (r *race) ends(s *stage, side, set int) (first, last int) {
 	first = none
@@ -130,13 +157,4 @@ func (r *race) ends(s *stage, side, set int) (first, last int) {
 		}
 	}
 	return first, last
-}
-
-// count returns how many sets of a side lack k points, with a given one among them.
-func (r *race) count(s *stage, side, k, point int) (count int) {
-	sets := r.group(s, side, k)
-	for w, through := range r.index[side].Through(point) {
-		count += bits.OnesCount64(sets[w] & through)
-	}
-	return count
 }
