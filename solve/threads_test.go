@@ -47,7 +47,7 @@ func interleaved(g *rules.Game, seed uint64) *rules.Game {
 func TestInterleavedThreadsAgreeWithOne(t *testing.T) {
 	games := map[string]*rules.Game{}
 	for _, words := range []string{
-		"achieve goal=cycle:4 n=7", "avoid goal=triangle n=8", "saturation goal=cycle:4 n=7", "strong goal=cycle:4 n=6",
+		"achieve goal=cycle:4 n=7", "avoid goal=triangle n=8", "saturation goal=cycle:4 n=7", "strong goal=connected n=7",
 		"misere goal=triangle n=6", "avoiderenforcer goal=triangle n=6", "avoiderenforcer goal=triangle n=5 rule=monotone",
 		"waiterclient goal=cycle:4 n=6", "clientwaiter goal=triangle n=5", "score measure=clique n=6",
 		"makerbreaker goal=hamcycle n=7", "makerbreaker goal=mindegree:1 n=8 bias=3",
@@ -56,7 +56,7 @@ func TestInterleavedThreadsAgreeWithOne(t *testing.T) {
 		games[words] = must(catalogue.Parse[rules.Position](catalogue.New(), words)).(*rules.Game)
 	}
 	for words, g := range games {
-		opt := solve.Options{Threads: 1, Fastest: g.Describe().Family == "makerbreaker"}
+		opt := solve.Options{Threads: 1, Fastest: g.Describe().Family == "makerbreaker" || g.Describe().Family == "strong"}
 		want, seeds := must(solve.Solve(t.Context(), g, opt)), uint64(2)
 		if g.Describe().Bias[game.Max] > 1 {
 			seeds = 8

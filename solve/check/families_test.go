@@ -16,7 +16,7 @@ var firing = map[string][]string{
 	"makerbreaker":    {"threats, not monotone", "potential", "residues", "replies"},
 	"avoiderenforcer": {"degrees", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "residues", "replies"},
 	"waiterclient":    {"degrees", "threats", "threats, not monotone", "avoiding", "involved edges", "residues", "replies"},
-	"strong":          {"degrees", "residue pairs", "threats", "threats, not monotone", "blocking", "involved edges", "replies"},
+	"strong":          {"sequence", "degrees", "residue pairs", "threats", "threats, not monotone", "blocking", "involved edges", "replies"},
 	"misere":          {"degrees", "residue pairs", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "replies"},
 	"score":           {"degrees", "sums", "blocking", "involved edges", "replies"},
 }
@@ -39,6 +39,7 @@ func testFamilies(t *testing.T, rounds int) {
 					}
 				}
 				s.testWitnesses(p, "pairing")
+				s.testSequences(p)
 				s.testReduction(p)
 				s.testReplies(p)
 			}
@@ -46,6 +47,23 @@ func testFamilies(t *testing.T, rounds int) {
 		for _, step := range steps {
 			if used[step] < 3 {
 				t.Errorf("%s: the step %q was used only %d times", family, step, used[step])
+			}
+		}
+	}
+}
+
+// testSequences tries every line of up to three edges.
+func (s solver) testSequences(p *position) {
+	if s.name != "strong" {
+		return
+	}
+	forces := func(edges ...edge) bool { return s.forces(newPosition(s.n).set(p), edges) }
+	for a := range p.free.each {
+		for b := range p.free.each {
+			for c := range p.free.each {
+				if !forces(a) && forces(a, b, c) {
+					s.confirm("sequence", p, bound{p.turn, 1 - 2*p.turn})
+				}
 			}
 		}
 	}

@@ -39,7 +39,7 @@ func (g *game) findLemmas() {
 	g.lemmas, g.found = lemmas{focus: func(*position) {}}, make(rows, g.n)
 	for _, use := range []func(*game){
 		useReach, useMonotonicity, useLiveSets, useTriangles, useResidues, useResiduePairs,
-		useDegrees, useInvolvement, useThreats, useBlocking, useAvoiding, useEnforcing,
+		useDegrees, useInvolvement, useThreats, useBlocking, useSequences, useAvoiding, useEnforcing,
 	} {
 		use(g)
 	}

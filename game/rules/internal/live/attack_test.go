@@ -1,7 +1,6 @@
 package live
 
 import (
-	"math/bits"
 	"math/rand/v2"
 	"testing"
 
@@ -36,15 +35,15 @@ func (m *minimax) wins(owned [2]uint64, side, left int) bool {
 	return won
 }
 
-func TestTheMoveOfAnAttackWins(t *testing.T) {
-	rng, forced, quiet := rand.New(rand.NewPCG(2, 7)), 0, 0
+func TestSequencesWinAndDroppedRepliesLose(t *testing.T) {
+	rng, long, dropped := rand.New(rand.NewPCG(2, 7)), 0, 0
 	for round := range 1500 {
 		m := minimax{points: 8 + rng.IntN(3), known: map[[2]uint64]bool{}}
 		var sides [2]Side
 		for side := range sides {
 			sets := make([][]int, rng.IntN(16-6*side))
 			for i := range sets {
-				sets[i] = rng.Perm(m.points)[:[]int{2, 3, 3, 3, 3, 3, 3, 4}[rng.IntN(8)]]
+				sets[i] = rng.Perm(m.points)[:[]int{2, 2, 3, 3, 3, 3, 3, 4}[rng.IntN(8)]]
 				set := bitset.New(m.points)
 				for _, point := range sets[i] {
 					set.Add(point)
@@ -55,20 +54,26 @@ func TestTheMoveOfAnAttackWins(t *testing.T) {
 		}
 		var a Attack
 		left := 2 + rng.IntN(5)
-		move, won := a.Find(sides, left, 1<<rng.IntN(16))
-		if !won {
-			continue
+		for _, left := range []int{left, left + 1} { // what is kept from one limit must not spoil the other
+			if sequence := a.Find(sides, left); sequence != nil {
+				long += oneIf(len(sequence) > 1)
+				if !m.wins([2]uint64{1 << sequence[len(sequence)-1]}, attacker, left-1) {
+					t.Fatalf("round %d: the sequence %v does not win %b within %d", round, sequence, m.sets, left)
+				}
+			}
+			clear(m.known)
+			replies := bitset.Below(m.points)
+			a.Defend(sides, left, replies)
+			for point := range m.points {
+				dropped += oneIf(!replies.Has(point))
+				if !replies.Has(point) && !m.wins([2]uint64{0, 1 << point}, defender, left) {
+					t.Fatalf("round %d: the reply %d was dropped, but saves %b within %d", round, point, m.sets, left)
+				}
+			}
+			clear(m.known)
 		}
-		if !m.wins([2]uint64{1 << move}, attacker, left-1) {
-			t.Fatalf("round %d: the move %d does not win %b within %d", round, move, m.sets, left)
-		}
-		threatens := false
-		for _, set := range m.sets[attacker] {
-			threatens = threatens || bits.OnesCount64(set&^(1<<move)) == 1
-		}
-		forced, quiet = forced+oneIf(threatens), quiet+oneIf(!threatens)
 	}
-	if forced < 30 || quiet < 30 {
-		t.Errorf("only %d wins began with a threat, and %d with a quiet move", forced, quiet)
+	if long < 100 || dropped < 100 {
+		t.Errorf("only %d sequences had two moves, and %d replies were dropped", long, dropped)
 	}
 }

@@ -7,8 +7,7 @@ import (
 	"github.com/graphgames/graphgames/graph/bitset"
 )
 
-// attacks looks for wins by one threat after another, where both players race for a goal. A certificate has
-// their moves, and each line of those ends in Lemma 18.
+// attacks looks for wins by one threat after another, where both players race for a goal (Lemma 23).
 type attacks struct {
 	fork     *Fork
 	searches [2]live.Attack
@@ -52,9 +51,16 @@ func bySequences(f *Fork) (judge, int) {
 	if f.attacks == nil {
 		return nil, 0
 	}
-	return func(p *Position, _ *inquiry) game.Bounds {
-		return f.verdict(f.Reward[p.Turn], f.attacks.sequence(p) != nil)
-	}, 0
+	return func(p *Position, q *inquiry) game.Bounds {
+		if q != nil && q.leafOnly {
+			return f.scores
+		}
+		sequence := f.attacks.sequence(p)
+		for i := len(sequence) - 1; i >= 0 && q != nil; i-- {
+			q.witness = append(q.witness, f.Board.Move(sequence[i]))
+		}
+		return f.verdict(f.Reward[p.Turn], sequence != nil)
+	}, 23
 }
 
 // winningMoves uses that a mover with a forced sequence needs no other move.
