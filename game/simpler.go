@@ -22,7 +22,7 @@ type Simpler[P any] struct {
 	Focus func(dst, src *P) bool
 
 	// Attacks appends the mover's best tries for a win by force, the most promising first, or none. It is for a race of
-	// threats, in which a good attack leaves the other player few candidates. No line of play may repeat a key.
+	// threats, in which a good attack leaves the other player few candidates.
 	Attacks func(dst []Move, src *P) []Move
 
 	// Advance has Max make a move before his turn. If he wins that position, which may be over,

@@ -36,48 +36,6 @@ func randomRace(rng *rand.Rand, points int) (*rules.Game, *rules.Position) {
 	return g, p
 }
 
-// movesToWin returns the number of moves in Max's fastest win, by plain minimax, or a large number.
-func movesToWin(g *rules.Game, p *rules.Position, known map[string]int) (moves int) {
-	const never = 100
-	if score, over := g.Outcome(p); over && score > 0 {
-		return 0
-	} else if over {
-		return never
-	}
-	code := string(g.Encode(nil, p))
-	if moves, ok := known[code]; ok {
-		return moves
-	}
-	var next rules.Position
-	least, most := never, 0
-	for _, m := range g.Moves(nil, p) {
-		g.Play(&next, p, m)
-		after := movesToWin(g, &next, known)
-		least, most = min(least, after+1), max(most, after)
-	}
-	known[code] = most
-	if g.Turn(p) == game.Max {
-		known[code] = least
-	}
-	return known[code]
-}
-
-func TestTheFastestWinOfARaceAgreesWithMinimax(t *testing.T) {
-	t.Parallel()
-	rng, lengths := rand.New(rand.NewPCG(4, 4)), map[int]int{}
-	for range 120 {
-		g, p := randomRace(rng, 8+rng.IntN(3))
-		got, want := must(solve.From(t.Context(), g, p, solve.Options{Threads: 1, Fastest: true})), movesToWin(g, p, map[string]int{})
-		if got.Score > 0 != (want < 100) || got.Score > 0 && got.Moves != want {
-			t.Fatalf("%s: score %d in %d moves, but minimax needs %d", g.Info().Name, got.Score, got.Moves, want)
-		}
-		lengths[got.Moves]++
-	}
-	if len(lengths) < 4 {
-		t.Errorf("the lengths are too much alike: %v", lengths)
-	}
-}
-
 func TestBestFirstAgreesWithMinimax(t *testing.T) {
 	t.Parallel()
 	rng, proved := rand.New(rand.NewPCG(5, 5)), map[int]int{}

@@ -43,7 +43,7 @@ type options struct {
 func (o *options) flagSet(c command) *flag.FlagSet {
 	all := flag.NewFlagSet("", flag.ContinueOnError)
 	all.BoolVar(&o.json, "json", false, "write one JSON object a line")
-	all.BoolVar(&o.fastest, "fastest", false, "find the least moves= with which Maker wins")
+	all.BoolVar(&o.fastest, "fastest", false, "find the fewest moves with which the first role, such as Maker, wins")
 	all.BoolVar(&o.grundy, "grundy", false, "give the Grundy value of an impartial game")
 	all.BoolVar(&o.each, "each", false, "give the value of every first move")
 	all.BoolVar(&o.certify, "certify", false, map[bool]string{

@@ -87,7 +87,7 @@ func TestBrokenGames(t *testing.T) {
 		{"empty zone", "Zone", "the zone is []"},
 		{"zone without threat", "Zone", "after the candidates"},
 		{"zone not relabelled", "PackZone and UnpackZone", "no zone"},
-		{"draw", "Limiter", "draws"},
+		{"draw", "Zoner", "draws"},
 		{"needs too many", "MovesNeeded", "needs 1 moves"},
 		{"needs too few", "MovesNeeded", "from 1 to 1"},
 		{"loose limit", "Limit", "winner is Maker"},

@@ -33,6 +33,9 @@ func TestEveryCutoffFiresAndAgreesWithMinimax(t *testing.T) {
 					g = rules.Cramped(g, pick(rng, 4, 1000), 0)
 				}
 				p, line := playOn(rng, g, 6+rng.IntN(min(4+round/20, 8)))
+				if limiter, ok := must(g.Fork()).(game.Limiter[rules.Position]); ok && !p.Over && rng.IntN(4) == 0 {
+					limiter.Limit(p, p, 1+rng.IntN(4))
+				}
 				decide := func(g *rules.Game, opt solve.Options) solve.Result {
 					opt.Threads, opt.Unchecked = 1, true
 					return must(solve.From(t.Context(), g, p, opt))

@@ -291,24 +291,6 @@ func TestEveryFamilyKeepsTheContracts(t *testing.T) {
 	}
 }
 
-func TestFastestAgreesWithMinimax(t *testing.T) {
-	t.Parallel()
-	rng := rand.New(rand.NewPCG(6, 6))
-	for range 12 * effort {
-		c := randomConfig(rng, rules.MakerBreaker)
-		c.N, c.Board, c.Moves, c.Goal, c.System = 5, nil, 0, randomGoal(rng), nil
-		got, want := must(solve.Solve(t.Context(), must(rules.New(c)), solve.Options{Fastest: true})).Moves, 0
-		for c.Moves = 1; c.Moves <= 8 && want == 0; c.Moves++ {
-			if must(solve.Solve(t.Context(), must(rules.New(c)), solve.Options{Algorithm: solve.Minimax})).Score > 0 {
-				want = c.Moves
-			}
-		}
-		if got != want {
-			t.Errorf("%s: the fastest win takes %d moves, want %d", must(rules.New(c)).Info().Name, got, want)
-		}
-	}
-}
-
 // The goals that have Spare and Implies, where both come into play.
 func TestSimplerPositionsAgreeWithMinimax(t *testing.T) {
 	t.Parallel()

@@ -1,6 +1,6 @@
 // Package bestfirst looks for one player's win by proof numbers, as in Allis's solution of Qubic.
 //
-// It keeps a tree of positions, in which those with one key are one node. Each has a cost, which guesses the work
+// It keeps a tree of positions, in which those with one key and depth are one node. Each has a cost, which guesses the work
 // left to prove the win: that of the cheapest move where the attacker moves, and the sum over all replies where the
 // defender does. Each step follows the cheapest moves and the dearest replies down to a position not yet seen.
 // The attacker tries only the first few candidates, so a win is real and a failure says nothing.
@@ -44,12 +44,18 @@ type Tree struct {
 	Wins, Losses int64
 
 	nodes []node
-	byKey map[game.Key]int32
+	byKey map[place]int32
 	moves []game.Move // the candidates of all nodes, end to end
 	links []int32     // the node that each leads to
 	room  int64       // in bytes
 	dice  *rand.Rand
 	path  []game.Move
+}
+
+// A place tells nodes apart. A line of play may repeat a key, so it has the depth too.
+type place struct {
+	key   game.Key
+	depth int
 }
 
 // A node stands for the position in which it was first met. Its moves are those of that position.
@@ -83,7 +89,7 @@ const (
 	recallEvery = 32 // steps through a node
 
 	// These allow for the slack of slices and maps that grow.
-	bytesPerNode, bytesPerLink = 200, 28
+	bytesPerNode, bytesPerLink = 220, 28
 )
 
 // Reset empties the tree, which may grow to so many bytes. Trees with dice take the defender's
@@ -95,7 +101,7 @@ func (t *Tree) Reset(room int64, dice *rand.Rand) {
 
 func (t *Tree) clear() {
 	t.nodes = append(t.nodes[:0], node{cost: costOfReply}, node{}, node{cost: hopeless}, node{cost: costOfReply, count: 1})
-	t.byKey, t.moves, t.links = map[game.Key]int32{}, append(t.moves[:0], 0), append(t.links[:0], int32(Open))
+	t.byKey, t.moves, t.links = map[place]int32{}, append(t.moves[:0], 0), append(t.links[:0], int32(Open))
 }
 
 // Search goes on until the root is won or given up, or until an error, after which it may be called again.
@@ -195,7 +201,8 @@ func (t *Tree) open(g Game, parent, link int32) error {
 		}
 		return nil
 	}
-	if known, ok := t.byKey[key]; ok {
+	at := place{key, len(t.path)}
+	if known, ok := t.byKey[at]; ok {
 		t.links[link] = known
 		return nil
 	}
@@ -211,7 +218,7 @@ func (t *Tree) open(g Game, parent, link int32) error {
 	n := node{key: key, parent: parent, link: link, first: int32(len(t.links)), count: int32(len(moves)), attacking: attacking}
 	t.moves, t.links = append(t.moves, moves...), append(t.links, make([]int32, len(moves))...)
 	n.cost, _ = t.weigh(&n)
-	t.links[link], t.byKey[key], t.nodes = int32(len(t.nodes)), int32(len(t.nodes)), append(t.nodes, n)
+	t.links[link], t.byKey[at], t.nodes = int32(len(t.nodes)), int32(len(t.nodes)), append(t.nodes, n)
 	return nil
 }
 

@@ -78,7 +78,7 @@ func (c *residuePairs) reduce(p *Position, t *target) {
 }
 
 func (c *residuePairs) key(p *Position) game.Key {
-	return c.labelled(p).labeller.Key(c.fork.tags.of(p, 0, c.fork.ofDead(p, c.stalls)))
+	return c.labelled(p).labeller.Key(c.fork.tags.of(p, p.Free, c.fork.ofDead(p, c.stalls)))
 }
 
 func (c *residuePairs) candidates(dst []game.Move, p *Position) []game.Move {

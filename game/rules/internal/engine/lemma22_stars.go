@@ -142,9 +142,9 @@ func (c *stars) labelled(*Position) labelling {
 func (c *stars) key(p *Position) game.Key {
 	f, l := c.fork, c.labelled(p).labeller
 	if f.ScoreOf != nil {
-		return l.Key(f.tags.of(p, 0, c.leaves[0]*(canon.MaxOrder+1)+c.leaves[1]))
+		return l.Key(f.tags.of(p, p.Free, c.leaves[0]*(canon.MaxOrder+1)+c.leaves[1]))
 	}
-	return l.Key(f.tags.of(p, 0, f.ofDead(p, c.stalls)))
+	return l.Key(f.tags.of(p, p.Free, f.ofDead(p, c.stalls)))
 }
 
 func (c *stars) candidates(dst []game.Move, p *Position) []game.Move {
