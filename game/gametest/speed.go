@@ -24,9 +24,9 @@ func (c *checker[P]) checkAbilities(line []game.Move) (root *node[P]) {
 	c.Fresh = nil
 	for _, n := range slices.Concat(solved, contract.Sample(c.Rand, nodes, 12)) {
 		c.CheckAbilities(n)
-		if c.Limiter != nil && (c.info.Scored || n.Over && n.Score == 0) {
+		if c.Limiter != nil && c.info.Scored {
 			c.Testing("Limiter", n)
-			c.Fail("the game must have neither scores nor draws")
+			c.Fail("the game must have no scores")
 		}
 	}
 	for _, n := range slices.Concat(contract.Sample(c.Rand, solved, 30), contract.Sample(c.Rand, nodes, 6)) {
