@@ -44,7 +44,8 @@ func Picture[P any](g Game[P], moves []Move) (draw.Picture, error) {
 	}
 	a.paint(&picture, view)
 	_, builtIn := g.(Describer)
-	ownColours := len(view.Claimed) == 2 && builtIn || len(view.Claimed) <= 2 && a.usedOwn == [2]bool{true, true} && !a.usedOther
+	ownColours := len(view.Claimed) == 2 && builtIn ||
+		len(view.Claimed) <= 2 && a.usedOwn == [2]bool{true, true} && !a.usedOther
 	if view.Spent || view.Legend == nil && ownColours {
 		picture.Legend = []string{g.Info().Role(Max), g.Info().Role(Min)}
 	}

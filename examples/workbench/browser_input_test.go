@@ -20,6 +20,13 @@ import (
 
 const triangles = "makerbreaker goal=triangle n=5 first=maker"
 
+// idle is the condition that the page speaks of no search.
+const idle = "!document.body.innerText.includes('searching')"
+
+func drag(from, to [2]float64) chromedp.Action {
+	return chromedp.Tasks{mouse(input.MousePressed, from), mouse(input.MouseMoved, to), mouse(input.MouseReleased, to)}
+}
+
 // settle leaves time for a move that must not be played.
 var settle = chromedp.Sleep(300 * time.Millisecond)
 
@@ -28,7 +35,7 @@ func (b browser) dragDown(played int) string {
 	from := b.middle("#vertex0")
 	to := [2]float64{from[0], from[1] + 100}
 	moved := fmt.Sprintf("location.hash.includes('places') && vertex0.getBoundingClientRect().y > %v", from[1]+50)
-	b.then(chromedp.Tasks{mouse(input.MousePressed, from), mouse(input.MouseMoved, to), mouse(input.MouseReleased, to), settle}, played, moved)
+	b.then(chromedp.Tasks{drag(from, to), settle}, played, moved)
 	return moved
 }
 
@@ -48,7 +55,8 @@ func TestNothingIsLostOrMisread(t *testing.T) {
 			b.then(js("history.back()"), 1, says("status", "Breaker to move"))
 			b.then(chromedp.KeyEvent(kb.ArrowRight), 2, says("legend", "zone"))
 			b.then(chromedp.KeyEvent(kb.ArrowLeft), 1, done)
-			b.then(chromedp.Tasks{js("document.getElementById('move 0-2').focus()"), chromedp.KeyEvent(kb.Enter)}, 2, says("history", "0-2"))
+			b.then(chromedp.Tasks{js("document.getElementById('move 0-2').focus()"), chromedp.KeyEvent(kb.Enter)}, 2,
+				says("history", "0-2"))
 			b.then(b.click("#line"), 7, all(says("status", "Game over: Maker wins"), shows("#board .decisive", 3)))
 		},
 		"a value during a press": func(b browser) {
@@ -84,7 +92,8 @@ func TestNothingIsLostOrMisread(t *testing.T) {
 			b.then(js("history.back()"), 1, moved)
 			b.then(chromedp.KeyEvent(kb.ArrowLeft), 0, moved)
 			b.then(chromedp.Reload(), 0, moved)
-			b.then(chromedp.Tasks{js("vertex3.focus()"), chromedp.KeyEvent(kb.ArrowLeft)}, 0, "location.hash.split('null').length == 3")
+			b.then(chromedp.Tasks{js("vertex3.focus()"), chromedp.KeyEvent(kb.ArrowLeft)}, 0,
+				"location.hash.split('null').length == 3")
 		},
 		"focus": func(b browser) {
 			b.open(triangles, "", done)
@@ -98,7 +107,8 @@ func TestNothingIsLostOrMisread(t *testing.T) {
 			for i, spot := range []string{"0-1", "0-3", "2-4"} {
 				b.then(b.click(`#board [data-spot="`+spot+`"] .badge`), i+1, done)
 			}
-			b.then(chromedp.Reload(), 3, all(says("history", "1. Breaker Jean-Paul"), shows("#board .claimed", 3), shows("#board .free", 7)))
+			b.then(chromedp.Reload(), 3,
+				all(says("history", "1. Breaker Jean-Paul"), shows("#board .claimed", 3), shows("#board .free", 7)))
 		},
 		"an error": func(b browser) {
 			b.watchedGoal(func(g *graph.Graph) {
@@ -106,11 +116,11 @@ func TestNothingIsLostOrMisread(t *testing.T) {
 					panic("the goal is broken")
 				}
 			})
-			b.open("-unchecked misere goal=watched n=5", "", all(says("error", "the goal is broken"), "!document.body.innerText.includes('searching')"))
+			b.open("-unchecked misere goal=watched n=5", "", all(says("error", "the goal is broken"), idle))
 		},
 		"the timeout": func(b browser) {
-			b.open("-timeout 3s "+hardGame, "", all(says("error", "-timeout has run out"), "!document.body.innerText.includes('searching')"))
-			b.then(b.click("#moves button"), 0, all(says("error", "The program has stopped."), "!document.body.innerText.includes('searching')"))
+			b.open("-timeout 3s "+hardGame, "", all(says("error", "-timeout has run out"), idle))
+			b.then(b.click("#moves button"), 0, all(says("error", "The program has stopped."), idle))
 		},
 		"nobody looks": func(b browser) {
 			var calls atomic.Int64
@@ -146,7 +156,7 @@ func TestNothingIsLostOrMisread(t *testing.T) {
 			b.open("hamilton n=8", "", "true")
 			before, from, to := size(), b.middle("#vertex1"), b.middle("#vertex3")
 			to[0] -= 20
-			b.then(chromedp.Tasks{mouse(input.MousePressed, from), mouse(input.MouseMoved, to), mouse(input.MouseReleased, to)}, 0, "location.hash")
+			b.then(drag(from, to), 0, "location.hash")
 			if after := size(); after != before {
 				b.Errorf("two close vertices change %s to %s", before, after)
 			}

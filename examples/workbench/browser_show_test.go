@@ -15,7 +15,8 @@ import (
 func TestThePageSaysWhatIsGoingOn(t *testing.T) {
 	cases(t, map[string]func(browser){
 		"explore": func(b browser) {
-			b.open("makerbreaker goal=cycle:4 n=6", "0-1 0-3 3-4 1-3 2-5 2-3 0-5", all(done, says("phrase", "threat"), says("legend", "zone")))
+			b.open("makerbreaker goal=cycle:4 n=6", "0-1 0-3 3-4 1-3 2-5 2-3 0-5",
+				all(done, says("phrase", "threat"), says("legend", "zone")))
 		},
 		"rules": func(b browser) {
 			b.open("makerbreaker goal=triangle n=5 moves=3 bias=1:2", "0-1", all(says("rules", "owning a triangle within 3 moves"),
@@ -32,7 +33,8 @@ func TestThePageSaysWhatIsGoingOn(t *testing.T) {
 				all(says("phrase", "pairing {"), shows("#board .pair", 12), shows("#board .free", 17), rows(3, 4)))
 		},
 		"cut": func(b browser) {
-			b.open("makerbreaker goal=connected n=5 bias=1:4", "", all(says("phrase", "starved of a cut"), shows("#board .argued", 4)))
+			b.open("makerbreaker goal=connected n=5 bias=1:4", "",
+				all(says("phrase", "starved of a cut"), shows("#board .argued", 4)))
 		},
 		"potential": func(b browser) {
 			b.open("makerbreaker sets=[[1,2,3],[1,2,4],[1,3,4]] bias=2:3", "", says("sentence", "potential of Erdős and Selfridge"))
@@ -41,7 +43,8 @@ func TestThePageSaysWhatIsGoingOn(t *testing.T) {
 			b.open("mindegree n=5 delta=2", "0-1 0-2", texts(".remark", "needs 0 needs 1 needs 1 needs 2 needs 2"))
 		},
 		"losing set": func(b browser) {
-			b.open("misere goal=triangle n=5", "0-1 2-3 0-2 3-4 1-2", all(says("legend", "losing set"), "!"+says("legend", "winning")))
+			b.open("misere goal=triangle n=5", "0-1 2-3 0-2 3-4 1-2",
+				all(says("legend", "losing set"), "!"+says("legend", "winning")))
 			if text := b.export("game.tex").expect(b.T, 200, "losing set").stdout; strings.Contains(text, "winning set") {
 				b.Error("the export has a winning set")
 			}
@@ -49,7 +52,8 @@ func TestThePageSaysWhatIsGoingOn(t *testing.T) {
 		"score": func(b browser) {
 			b.open("score measure=clique n=6", "0-3 0-1 0-4 0-2 0-5 3-4 1-3 3-5 1-4 4-5 1-5 2-4 2-3",
 				all(done, says("rules", "First wants high"), says("status", "Second wins by 1"), says("moves", "win by 1, best")))
-			b.then(b.click("#line"), 15, all(says("status", "Game over: Second wins by 1"), says("comment", "First's measure is 2, and Second's 3")))
+			b.then(b.click("#line"), 15,
+				all(says("status", "Game over: Second wins by 1"), says("comment", "First's measure is 2, and Second's 3")))
 		},
 		"tie-break": func(b browser) {
 			b.open("score measure=clique n=5 tiebreak=measure", "0-1 0-2 2-3 1-2",
@@ -61,7 +65,8 @@ func TestThePageSaysWhatIsGoingOn(t *testing.T) {
 			b.then(b.hover(`[aria-label="vertex ne"]`), 3, all(says("sets", "2 live sets through ne"), shows("#live .live", 2)))
 		},
 		"hex": func(b browser) {
-			b.open("makerbreaker first=maker moves=8 sets=@"+b.file(hex(7)), "d4", all(rows(7, 19), shows("#board .free", 120), apart))
+			b.open("makerbreaker first=maker moves=8 sets=@"+b.file(hex(7)), "d4",
+				all(rows(7, 19), shows("#board .free", 120), apart))
 		},
 		"qubic":  func(b browser) { b.open("strong sets=lines:4x4x4,4", "0 21", all(rows(16, 10), apart)) },
 		"gomoku": func(b browser) { b.open("strong sets=lines:15x15,5", "112 113", all(rows(15, 15), apart)) },
@@ -106,7 +111,8 @@ func TestThePageSaysWhatIsGoingOn(t *testing.T) {
 				return cover{board}, err
 			})
 			board := b.file("1 2\n2 3\n3 4\n")
-			b.open("cover board=@"+board, "", all(done, texts(".vertex text", "1 2 3 4"), shows("#board .free", 3), says("moves", "3-4")))
+			b.open("cover board=@"+board, "",
+				all(done, texts(".vertex text", "1 2 3 4"), shows("#board .free", 3), says("moves", "3-4")))
 			b.then(b.click(`#board [data-spot="0-1"]`), 1, texts("#history li", "1. Max 1-2"))
 			var out strings.Builder
 			b.bench.Run(b.Context(), []string{"draw", "cover", "board=@" + board}, nil, &out, &out)
@@ -124,7 +130,8 @@ func rows(down, across int) string {
 }
 
 // apart is the condition that no two vertices overlap, and that each holds its name.
-const apart = `[...document.querySelectorAll('.disc')].map(d => [d.getBBox(), d.nextSibling.getBBox()]).every(([a, text], i, boxes) =>
+const apart = `[...document.querySelectorAll('.disc')].map(d => [d.getBBox(), d.nextSibling.getBBox()])
+	.every(([a, text], i, boxes) =>
 	text.width < a.width && boxes.slice(0, i).every(([b]) =>
 		a.x > b.x + b.width || b.x > a.x + a.width || a.y > b.y + b.height || b.y > a.y + a.height))`
 

@@ -72,7 +72,8 @@ func (b browser) open(words, moves, condition string) {
 	b.Helper()
 	hash := url.Values{"m": strings.Fields(moves)}.Encode()
 	address := serveOn(b.T, b.bench, "explore -threads 1 -mem 32MB "+words)
-	b.then(chromedp.Navigate(address+"#"+hash), len(strings.Fields(moves)), "document.getElementById('rules').textContent && "+condition)
+	b.then(chromedp.Navigate(address+"#"+hash), len(strings.Fields(moves)),
+		"document.getElementById('rules').textContent && "+condition)
 }
 
 // file writes a file that lasts as long as the test.
@@ -100,7 +101,8 @@ func (b browser) middle(selector string) [2]float64 {
 }
 
 func mouse(kind input.MouseType, at [2]float64, options ...chromedp.MouseOption) chromedp.Action {
-	return chromedp.MouseEvent(kind, at[0], at[1], append([]chromedp.MouseOption{chromedp.ButtonLeft, chromedp.ClickCount(1)}, options...)...)
+	return chromedp.MouseEvent(kind, at[0], at[1],
+		append([]chromedp.MouseOption{chromedp.ButtonLeft, chromedp.ClickCount(1)}, options...)...)
 }
 
 // click presses and releases the mouse where a node is now.

@@ -23,7 +23,8 @@ func (b *bound[P]) explore(ctx context.Context) error {
 	}
 	opt := b.solveOptions()
 	opt.Progress = nil
-	err = explorer.Serve(ctx, listener, b.game, explorer.Config{Title: strings.Join(b.typed, " "), Names: b.vertexNames(), Options: opt})
+	config := explorer.Config{Title: strings.Join(b.typed, " "), Names: b.vertexNames(), Options: opt}
+	err = explorer.Serve(ctx, listener, b.game, config)
 	if errors.Is(ctx.Err(), context.DeadlineExceeded) {
 		b.warn("note: timed out after %v, so the page is no longer served", b.timeout)
 	}

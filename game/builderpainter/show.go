@@ -81,7 +81,8 @@ func (g *Game) Touch(dst *game.Site, p *Position, m game.Move) {
 func (g *Game) Introduce() string {
 	red, blue := phrase.Goal(g.goals[0], g.config.Names), phrase.Goal(g.goals[1], g.config.Names)
 	return fmt.Sprintf("In each round Builder draws an edge, and Painter colours it red or blue. "+
-		"Builder wins with %s in red or %s in blue within %s; otherwise Painter wins.", red, blue, phrase.Count(g.config.Rounds, "round"))
+		"Builder wins with %s in red or %s in blue within %s; otherwise Painter wins.",
+		red, blue, phrase.Count(g.config.Rounds, "round"))
 }
 
 // Comment implements [game.Commentator].

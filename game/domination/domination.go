@@ -133,8 +133,9 @@ func (g *Game) Introduce() string {
 	if g.config.Total {
 		reach = "its neighbours"
 	}
-	return fmt.Sprintf("Dominator and Staller take turns to pick a vertex, and %s starts. It dominates %s, one of which must be new. "+
-		"The score is the number of moves until all are dominated, which Staller wants high and Dominator low.",
+	return fmt.Sprintf("Dominator and Staller take turns to pick a vertex, and %s starts. It dominates %s, "+
+		"one of which must be new. The score is the number of moves until all are dominated, "+
+		"which Staller wants high and Dominator low.",
 		g.Info().Role(g.Start().turn), reach)
 }
 

@@ -50,7 +50,8 @@ func (g *Game) howToPlay() string {
 		return fmt.Sprintf("%s claims at least %s a turn and %s at least %d, each ends a turn with a pass%s",
 			g.roles[0], phrase.Count(d.Bias[0], unit), g.roles[1], d.Bias[1], starts)
 	case d.Bias != [2]int{1, 1}:
-		return fmt.Sprintf("%s claims %s a turn and %s %d%s", g.roles[0], phrase.Count(d.Bias[0], unit), g.roles[1], d.Bias[1], starts)
+		return fmt.Sprintf("%s claims %s a turn and %s %d%s",
+			g.roles[0], phrase.Count(d.Bias[0], unit), g.roles[1], d.Bias[1], starts)
 	}
 	return both + " take turns to claim a free " + unit + starts
 }
@@ -71,7 +72,8 @@ func (g *Game) howToWin() string {
 	case g.takes("measure"):
 		return g.howToScore()
 	case g.kind.Saturating:
-		return fmt.Sprintf("No move may complete %s. The score is the final number of %ss, which Max wants high and Min low", target, g.unit())
+		return fmt.Sprintf("No move may complete %s. The score is the final number of %ss, which Max wants high and Min low",
+			target, g.unit())
 	case g.kind.Shared && g.impartial():
 		return fmt.Sprintf("Whoever completes %s %s", target, verb)
 	case g.kind.Shared:
@@ -79,11 +81,13 @@ func (g *Game) howToWin() string {
 	case g.takes("turns") && len(g.Describe().Sets2) > 0:
 		return "Black wins by owning one of his sets before White owns one of hers" + otherwise
 	case g.takes("goal2") && target != other:
-		return fmt.Sprintf("First %s by owning %s, and Second by owning %s, whichever comes first%s", verb, target, other, otherwise)
+		return fmt.Sprintf("First %s by owning %s, and Second by owning %s, whichever comes first%s",
+			verb, target, other, otherwise)
 	case g.takes("goal2") && !g.takes("turns"):
 		return fmt.Sprintf("The first to own %s %s%s", target, verb, otherwise)
 	case g.about.Moves > 0:
-		return fmt.Sprintf("%s %s by owning %s within %s%s", g.roles[owner], verb, target, phrase.Count(g.about.Moves, "move"), otherwise)
+		return fmt.Sprintf("%s %s by owning %s within %s%s",
+			g.roles[owner], verb, target, phrase.Count(g.about.Moves, "move"), otherwise)
 	default:
 		return fmt.Sprintf("%s %s by owning %s%s", g.roles[owner], verb, target, otherwise)
 	}
@@ -102,7 +106,8 @@ func (g *Game) howToScore() string {
 	case g.about.Of != "":
 		return text + " measure, which First wants high and Second low"
 	case g.about.TieBreak != "":
-		return text + " less Second's, which First wants high and Second low. Between equal scores, they want the same of First's measure"
+		return text + " less Second's, which First wants high and Second low. " +
+			"Between equal scores, they want the same of First's measure"
 	}
 	return text + " less Second's, which First wants high and Second low"
 }
@@ -112,7 +117,8 @@ func (g *Game) Comment(p *Position) string {
 	var parts []string
 	if m := g.about.Measure; g.takes("measure") {
 		first, second := p.Claimed(game.Max), p.Claimed(game.Min)
-		parts = append(parts, fmt.Sprintf("First's measure is %d, and Second's %d.", m.Value(first, second), m.Value(second, first)))
+		parts = append(parts, fmt.Sprintf("First's measure is %d, and Second's %d.",
+			m.Value(first, second), m.Value(second, first)))
 	}
 	if g.kind.Saturating {
 		parts = append(parts, phrase.Count(g.board.Points-p.Free, g.unit())+" played.")

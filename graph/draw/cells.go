@@ -35,7 +35,8 @@ func (p Picture) cells() cells {
 	case p.Sets != nil:
 		// Lines in space are easier to see in layers that stand apart than among the edges of their grid.
 		sides := gridSides(p.Board)
-		if grid, _ := graph.Grid(sides...); len(sides) >= 2 && len(sides) <= len(cell{}) && p.Board.Equal(grid) && evenlySpaced(sets) {
+		grid, _ := graph.Grid(sides...)
+		if len(sides) >= 2 && len(sides) <= len(cell{}) && p.Board.Equal(grid) && evenlySpaced(sets) {
 			return rowByRow(n, sides...)
 		}
 	case p.Board.Size() <= 4*n && asGrid(p.Board) == nil:

@@ -32,7 +32,8 @@ func (s *scene) dot(w io.Writer) {
 		}
 	}
 	for i, t := range s.notes {
-		fmt.Fprintf(w, "  note%d [shape=plain, fixedsize=false, fontsize=11, label=\"%s\", pos=\"%s\"];\n", i, escapeDOT(t.words), pos(t.at))
+		fmt.Fprintf(w, "  note%d [shape=plain, fixedsize=false, fontsize=11, label=\"%s\", pos=\"%s\"];\n",
+			i, escapeDOT(t.words), pos(t.at))
 	}
 	for _, l := range s.lines {
 		a, b := s.ends(l.Edge)

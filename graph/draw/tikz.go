@@ -50,7 +50,8 @@ func (s *scene) tikz(w io.Writer) {
 		fmt.Fprintf(w, "\\node[%s] at (v%d) {%s};\n", style, v, tex.Escape(s.vertices[v].words))
 	}
 	for _, l := range s.numbers() {
-		fmt.Fprintf(w, "\\node[number=%s] at (%.1f,%.1f) {%s};\n", l.pen.name, l.number.at.X, l.number.at.Y, tex.Escape(l.number.words))
+		fmt.Fprintf(w, "\\node[number=%s] at (%.1f,%.1f) {%s};\n",
+			l.pen.name, l.number.at.X, l.number.at.Y, tex.Escape(l.number.words))
 	}
 	for _, k := range s.legend {
 		fmt.Fprintf(w, "\\draw[%s edge] (%.1f,%.1f) -- ++(%g,0) node[right] {\\strut %s};\n", k.pen.name, k.at.X, k.at.Y, sampleLength, tex.Escape(k.words))

@@ -21,10 +21,19 @@ func Count(n int, noun string) string {
 
 // goals has the built-in goals by their words. An asterisk stands for the argument.
 var goals = map[string]string{
-	"triangle": "a triangle", "clique": "a clique on * vertices", "cycle": "a cycle of length *", "path": "a path on * vertices",
-	"oddcycle": "an odd cycle", "nonplanar": "a graph that is not planar", "connected": "a spanning tree",
-	"diameter": "a spanning graph of diameter at most *", "mindegree": "a spanning graph of minimum degree *",
-	"maxdegree": "a vertex of degree *", "matching": "a perfect matching", "hamcycle": "a Hamiltonian cycle", "hampath": "a Hamiltonian path",
+	"triangle":  "a triangle",
+	"clique":    "a clique on * vertices",
+	"cycle":     "a cycle of length *",
+	"path":      "a path on * vertices",
+	"oddcycle":  "an odd cycle",
+	"nonplanar": "a graph that is not planar",
+	"connected": "a spanning tree",
+	"diameter":  "a spanning graph of diameter at most *",
+	"mindegree": "a spanning graph of minimum degree *",
+	"maxdegree": "a vertex of degree *",
+	"matching":  "a perfect matching",
+	"hamcycle":  "a Hamiltonian cycle",
+	"hampath":   "a Hamiltonian path",
 }
 
 // Goal returns what a player must own, as in "a triangle". The names of the vertices may be nil.

@@ -63,9 +63,10 @@ func introduce[P any](g game.Game[P]) string {
 		return introducer.Introduce()
 	}
 	info := g.Info()
-	text := fmt.Sprintf("%s plays against %s, by rules that the game does not state.", info.Role(game.Max), info.Role(game.Min))
+	high, low := info.Role(game.Max), info.Role(game.Min)
+	text := fmt.Sprintf("%s plays against %s, by rules that the game does not state.", high, low)
 	if info.Scored {
-		text += fmt.Sprintf(" %s wants the score high and %s low.", info.Role(game.Max), info.Role(game.Min))
+		text += fmt.Sprintf(" %s wants the score high and %s low.", high, low)
 	}
 	return text
 }

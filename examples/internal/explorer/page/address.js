@@ -36,6 +36,7 @@ export function pushAddress(moves) {
 export function readAddress(loaded) {
   const parameters = new URLSearchParams(location.hash.slice(1));
   address.moves = parameters.getAll("m");
-  if (loaded || history.state !== written && parameters.has("places")) address.places = parsePlaces(parameters.get("places"));
+  const typed = history.state !== written && parameters.has("places");
+  if (loaded || typed) address.places = parsePlaces(parameters.get("places"));
   saveAddress();
 }

@@ -10,15 +10,18 @@ export function placeOf(event) {
   return [p.x / geometry.side, p.y / geometry.side];
 }
 
+const atVertex = v => ({ U: v, V: v });
+const isVertex = spot => spot.U === spot.V;
+
 function outline(v, gap, kind) {
   const [x, y] = geometry.points[v], width = geometry.widths[v] + 2 * gap, half = radius + gap;
   return shape("rect", { class: kind, x: x - width / 2, y: y - half, width, height: 2 * half, rx: half });
 }
 
 // mark draws along an edge, or round a vertex.
-function mark({ U, V }, kind) {
-  const [[x1, y1], [x2, y2]] = [geometry.points[U], geometry.points[V]];
-  return U === V ? outline(U, 3, `ring ${kind}`) : shape("line", { class: kind, x1, y1, x2, y2 });
+function mark(spot, kind = "") {
+  const [[x1, y1], [x2, y2]] = [geometry.points[spot.U], geometry.points[spot.V]];
+  return isVertex(spot) ? outline(spot.U, 3, `ring ${kind}`) : shape("line", { class: kind, x1, y1, x2, y2 });
 }
 
 function badge([x, y], text, kind) {
@@ -27,76 +30,89 @@ function badge([x, y], text, kind) {
     shape("rect", { x: -width / 2, y: -8, width, height: 16, rx: 4 }), shape("text", {}, text));
 }
 
-// clickable returns the attributes of a node that plays a move, or picks its spot on the way to one.
-const clickable = target => target ? { "data-spot": keyOf(target.Spot), "data-move": target.Move?.ID } : {};
-
-const tip = target => target?.Words && shape("title", {}, target.Move ? `${target.Move.Name}: ${target.Words}` : `at best ${target.Words}`);
-
-function vertex(v, colour, spent, target) {
-  const [x, y] = geometry.points[v], label = geometry.labels[v];
-  return shape("g", {
-    class: classes("vertex", colour !== undefined && `stone c${colour}`, spent && "gone"), id: `vertex${v}`, "data-vertex": v,
-    tabindex: 0, role: "button", "aria-label": `vertex ${label}`, ...clickable(target),
-  }, tip(target), outline(v, 0, "disc"), shape("text", { x, y }, label));
+// clickable groups some nodes. With a target, a click on them plays its move, or picks its spot on the way to one.
+function clickable(target, attributes, ...nodes) {
+  if (!target) return shape("g", attributes, ...nodes);
+  const { Spot, Move, Words } = target;
+  const tip = Words && shape("title", {}, Move ? `${Move.Name}: ${Words}` : `at best ${Words}`);
+  return shape("g", { ...attributes, "data-spot": keyOf(Spot), "data-move": Move?.ID }, tip, ...nodes);
 }
 
-const atVertex = v => ({ U: v, V: v });
-
-// pairLetter names the pairs of a pairing.
-const pairLetter = i => String.fromCharCode(97 + i % 26) + (Math.floor(i / 26) || "");
-
-function bandsOf(board, choices) {
-  const argued = choices.Reason?.Groups?.flat().filter(Boolean);
-  return [
+// A scene has what the layers of the board are drawn from.
+function sceneOf({ position, choices, picks }) {
+  const board = position.Board, groups = (choices.Reason?.Groups ?? []).filter(Boolean);
+  const picked = picks.map(key => key.split("-").map(Number)).map(([U, V]) => ({ U, V }));
+  const targets = choices.Targets ?? [], few = targets.length <= 36;
+  const bands = [
     { ...choices.Zone, Class: "zone" },
-    { Name: "what the reason rests on", Spots: argued, Class: "argued" },
+    { Name: "what the reason rests on", Spots: groups.flat(), Class: "argued" },
     ...board.Bands ?? [],
   ].filter(band => band.Spots?.length);
+  return {
+    bands, picked,
+    pairs: groups.length > 1 ? groups : [],
+    spent: new Set(bands.find(band => band.Class === "spent")?.Spots.map(spot => spot.U)),
+    targets: [...targets, ...picked.map(Spot => ({ Spot }))],
+    valued: targets.filter(target => few || target.Kind !== "open"),
+    paints: [
+      ...(board.Strokes ?? []).map(stroke => ({ ...stroke, Spot: stroke.Edge })),
+      ...(board.Marks ?? []).map(stone => ({ ...stone, Spot: atVertex(stone.Vertex) })),
+    ],
+  };
 }
 
-export function drawBoard({ position, choices, picks }, places) {
-  const board = position.Board, bands = bandsOf(board, choices);
-  geometry = new Geometry(board, places);
-  const strokes = board.Strokes ?? [], marks = board.Marks ?? [], groups = choices.Reason?.Groups ?? [];
-  const picked = picks.map(key => key.split("-").map(Number)).map(([U, V]) => ({ Spot: { U, V } }));
-  const targets = [...choices.Targets ?? [], ...picked], onVertex = new Map(targets.map(t => [keyOf(t.Spot), t]));
-  const spent = new Set(bands.find(band => band.Class === "spent")?.Spots.map(spot => spot.U));
-  const colours = new Map(marks.map(m => [m.Vertex, m.Colour])), claimed = new Set(strokes.map(s => keyOf(s.Edge)));
-  const numbered = [...strokes.map(s => [s.Edge, s.Number]), ...marks.map(m => [atVertex(m.Vertex), m.Number])];
-  const valued = targets.filter(t => t.Short && (t.Kind !== "open" || targets.length <= 36));
-  const move = (target, node) => shape("g", { class: "move", ...clickable(target) }, tip(target), node);
-  const paired = groups.length > 1 ? groups.flatMap((spots, i) => (spots ?? []).map(spot => [spot, pairLetter(i)])) : [];
-  const badges = where => [
-    ...numbered.filter(([spot, n]) => n && where(spot)).map(([spot, n]) => badge(geometry.badgePoint(spot), `${n}`, "number")),
-    ...valued.filter(t => where(t.Spot)).map(t => move(t, badge(geometry.badgePoint(t.Spot), t.Short, classes(t.Kind, t.Best && "best")))),
-    ...paired.filter(([spot]) => where(spot)).map(([spot, letter]) => badge(pairPoint(spot), letter, "pair")),
+function drawLines({ spent, paints, picked, targets }) {
+  const painted = new Set(paints.map(paint => keyOf(paint.Spot)));
+  const free = geometry.edges.filter(e => !painted.has(keyOf(e)));
+  return [
+    ...free.map(e => mark(e, spent.has(e.U) || spent.has(e.V) ? "faint" : "free")),
+    ...paints.map(paint => mark(paint.Spot, `claimed c${paint.Colour}`)),
+    ...picked.map(spot => mark(spot, "picked")),
+    ...targets.filter(t => !isVertex(t.Spot)).map(t => clickable(t, {}, mark(t.Spot, "target"))),
   ];
-  const unclaimed = e => !claimed.has(keyOf(e));
+}
+
+function drawVertices({ spent, paints, targets }) {
+  const byVertex = list => new Map(list.filter(item => isVertex(item.Spot)).map(item => [item.Spot.U, item]));
+  const stones = byVertex(paints), moves = byVertex(targets);
+  return geometry.points.map(([x, y], v) => clickable(moves.get(v), {
+    class: classes("vertex", stones.has(v) && `stone c${stones.get(v).Colour}`, spent.has(v) && "gone"),
+    id: `vertex${v}`, "data-vertex": v, tabindex: 0, role: "button", "aria-label": `vertex ${geometry.labels[v]}`,
+  }, outline(v, 0, "disc"), shape("text", { x, y }, geometry.labels[v])));
+}
+
+// drawBadges writes numbers, values and the letters of pairs on the spots that are wanted.
+function drawBadges({ paints, valued, pairs }, wanted) {
+  const letter = i => String.fromCharCode(97 + i % 26) + (Math.floor(i / 26) || "");
+  const number = paint => badge(geometry.badgePoint(paint.Spot), `${paint.Number}`, "number");
+  const value = t => clickable(t, {}, badge(geometry.badgePoint(t.Spot), t.Short, classes(t.Kind, t.Best && "best")));
+  const half = (spot, i) => badge(geometry.badgePoint(spot, "below"), letter(i), "pair");
+  return [
+    ...paints.filter(paint => paint.Number && wanted(paint.Spot)).map(number),
+    ...valued.filter(target => wanted(target.Spot)).map(value),
+    ...pairs.flatMap((spots, i) => spots.filter(wanted).map(spot => half(spot, i))),
+  ];
+}
+
+export function drawBoard(state, places) {
+  const board = state.position.Board, scene = sceneOf(state);
+  const bands = scene.bands.filter(band => band.Class !== "spent"); // which greys the vertices themselves
+  geometry = new Geometry(board, places);
   $("board").setAttribute("viewBox", geometry.viewBox);
   $("board").replaceChildren(
-    ...bands.filter(band => band.Class !== "spent").flatMap(band => band.Spots.map(spot => mark(spot, `band ${band.Class}`))),
+    ...bands.flatMap(band => band.Spots.map(spot => mark(spot, `band ${band.Class}`))),
     shape("g", { id: "live" }),
-    ...geometry.edges.filter(unclaimed).map(e => mark(e, spent.has(e.U) || spent.has(e.V) ? "faint" : "free")),
-    ...strokes.map(s => mark(s.Edge, `claimed c${s.Colour}`)),
-    ...marks.map(m => mark(atVertex(m.Vertex), `claimed c${m.Colour}`)),
-    ...picked.map(t => mark(t.Spot, "picked")),
-    ...targets.filter(t => t.Spot.U !== t.Spot.V).map(t => move(t, mark(t.Spot, "target"))),
-    ...badges(spot => spot.U !== spot.V),
-    ...places.map((_, v) => vertex(v, colours.get(v), spent.has(v), onVertex.get(keyOf(atVertex(v))))),
-    ...badges(spot => spot.U === spot.V),
+    ...drawLines(scene),
+    ...drawBadges(scene, spot => !isVertex(spot)),
+    ...drawVertices(scene),
+    ...drawBadges(scene, isVertex),
     ...(board.Remarks ?? []).map((text, v) => badge(geometry.remarkPoint(v), text, "remark")));
-  drawLegend(position, bands, valued);
+  drawLegend(state.position, scene);
 }
 
-// pairPoint leaves the upper corner of a vertex to its value.
-function pairPoint(spot) {
-  const [x, y] = geometry.badgePoint(spot);
-  return [x, spot.U === spot.V ? 2 * geometry.points[spot.U][1] - y : y];
-}
-
-function drawLegend(position, bands, valued) {
-  const sample = kind => shape("svg", { "aria-hidden": true }, shape("line", { class: kind, x1: 6, x2: 30, y1: 7, y2: 7 }));
-  const key = (kind, words) => words && element("span", {}, kind && sample(kind), words);
+function drawLegend(position, { bands, valued }) {
+  const line = kind => shape("line", { class: kind, x1: 6, x2: 30, y1: 7, y2: 7 });
+  const key = (kind, words) => words && element("span", {}, kind && shape("svg", { "aria-hidden": true }, line(kind)), words);
   $("legend").replaceChildren(...[
     ...(position.Board.Legend ?? []).map((name, i) => key(`claimed c${i}`, name)),
     ...bands.map(band => key(`band ${band.Class}`, band.Name)),
@@ -107,7 +123,7 @@ function drawLegend(position, bands, valued) {
 
 // drawLiveSets shows the answer to a request for the sets through a point, or with null clears it.
 export function drawLiveSets(answer) {
-  const traces = (answer?.Sets ?? []).map(set => shape("g", { class: `live ${set.Class}` }, ...set.Spots.map(spot => mark(spot, ""))));
-  $("live")?.replaceChildren(...traces);
+  const trace = set => shape("g", { class: `live ${set.Class}` }, ...set.Spots.map(spot => mark(spot)));
+  $("live")?.replaceChildren(...(answer?.Sets ?? []).map(trace));
   setText("sets", answer?.Text ?? "");
 }

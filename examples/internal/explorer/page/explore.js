@@ -8,6 +8,10 @@ import {
 
 const goTo = played => go(state.line.slice(0, played).map(move => move.ID));
 
+function togglePick(spot) {
+  setPicks(state.picks.includes(spot) ? state.picks.filter(other => other !== spot) : [...state.picks, spot]);
+}
+
 const actions = {
   start: () => go([]),
   undo: () => state.picks.length ? setPicks(state.picks.slice(0, -1)) : go(address.moves.slice(0, -1)),
@@ -23,7 +27,7 @@ function activate(node, clicks = 1) {
   const { move, spot, played } = node.dataset;
   if (node.ariaDisabled === "true" || clicks > 1 && node.id !== "undo" && node.id !== "redo") return;
   if (move !== undefined) play(move);
-  else if (spot) setPicks(state.picks.includes(spot) ? state.picks.filter(other => other !== spot) : [...state.picks, spot]);
+  else if (spot) togglePick(spot);
   else if (played) goTo(+played);
   else actions[node.id]?.();
 }
@@ -40,7 +44,8 @@ let drag = null;
 document.onpointerdown = event => {
   if (event.button !== 0) return;
   hold(true);
-  drag = { vertex: event.target.closest("[data-vertex]")?.dataset.vertex, x: event.clientX, y: event.clientY, moved: false };
+  const vertex = event.target.closest("[data-vertex]")?.dataset.vertex;
+  drag = { vertex, x: event.clientX, y: event.clientY, moved: false };
 };
 
 document.onpointermove = event => {

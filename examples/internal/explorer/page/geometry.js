@@ -3,7 +3,8 @@
 export const radius = 13;
 
 const distance = ([x, y], [a, b]) => Math.hypot(x - a, y - b);
-const fromLine = ([x, y], [a, b], [c, d]) => Math.abs((c - a) * (y - b) - (d - b) * (x - a)) / (Math.hypot(c - a, d - b) || 1);
+const fromLine = ([x, y], [a, b], [c, d]) =>
+  Math.abs((c - a) * (y - b) - (d - b) * (x - a)) / (Math.hypot(c - a, d - b) || 1);
 
 export class Geometry {
   // The places are from 0 to 1 each way.
@@ -19,9 +20,9 @@ export class Geometry {
   }
 
   // badgePoint returns the corner of a vertex, or the point of an edge that is furthest from other badges and edges.
-  badgePoint({ U, V }) {
+  badgePoint({ U, V }, corner = "above") {
     const [from, to] = [this.points[U], this.points[V]];
-    if (U === V) return [from[0] + this.widths[U] / 2 + 5, from[1] - radius - 3];
+    if (U === V) return [from[0] + this.widths[U] / 2 + 5, from[1] + (corner === "above" ? -1 : 1) * (radius + 3)];
     const crowded = this.edges.length > 150, others = crowded ? [] : this.edges.filter(e => e.U !== U || e.V !== V);
     let best, most = -1;
     for (const t of crowded ? [0.46] : [0.5, 0.43, 0.57, 0.36, 0.64, 0.29, 0.71, 0.22, 0.78, 0.16, 0.84]) {

@@ -23,7 +23,9 @@ export function drawHeader(state) {
 // A button that cannot be used is never disabled outright, as it would lose the focus.
 export function drawButtons({ position, error, line, following, choices, picks }) {
   const played = address.moves.length, goesOn = !!position?.Turn && !error;
-  const usable = { start: played > 0, undo: played + picks.length > 0, redo: line.length > played, best: goesOn, line: goesOn };
+  const usable = {
+    start: played > 0, undo: played + picks.length > 0, redo: line.length > played, best: goesOn, line: goesOn,
+  };
   for (const [id, can] of Object.entries(usable)) $(id).setAttribute("aria-disabled", !can);
   $("line").setAttribute("aria-pressed", following && goesOn);
   $("more").hidden = !choices?.Unlisted;
@@ -36,7 +38,8 @@ export function drawButtons({ position, error, line, following, choices, picks }
 
 function moveButton(move, words) {
   return element("button", {
-    id: `move ${move.ID}`, class: classes(move.InZone && "zone"), "data-move": move.ID, "data-spots": move.Spots?.map(keyOf).join(" "),
+    id: `move ${move.ID}`, class: classes(move.InZone && "zone"),
+    "data-move": move.ID, "data-spots": move.Spots?.map(keyOf).join(" "),
     "aria-label": `${move.Name}, ${words}${move.InZone ? ", in the zone" : ""}`,
   }, move.Name);
 }
@@ -46,7 +49,8 @@ export function drawMoves({ position, choices, error }) {
     const words = r.Kind === "open" && !error ? "searching" : r.Words + (r.Best ? ", best" : "");
     return element("li", {},
       element("span", { class: classes("value", r.Kind, r.Best && "best") }, words),
-      element("span", {}, ...r.Moves.map(move => moveButton(move, words)), r.Unlisted && `and ${r.Unlisted.toLocaleString("en")} more`));
+      element("span", {}, ...r.Moves.map(move => moveButton(move, words)),
+        r.Unlisted && `and ${r.Unlisted.toLocaleString("en")} more`));
   };
   setText("heading", position.Turn ? `Moves for ${position.Turn}, grouped by symmetry` : "No moves are left");
   $("moves").replaceChildren(...(choices.Rows ?? []).map(row));
@@ -55,14 +59,16 @@ export function drawMoves({ position, choices, error }) {
 export function drawHistory({ line }) {
   const played = address.moves.length;
   $("history").replaceChildren(...line.map((move, i) => element("li", {}, element("button", {
-    id: `played${i}`, class: classes(i >= played && "ahead"), "aria-current": i === played - 1 ? "step" : undefined, "data-played": i + 1,
+    id: `played${i}`, class: classes(i >= played && "ahead"),
+    "aria-current": i === played - 1 ? "step" : undefined, "data-played": i + 1,
   }, `${i + 1}. ${move.Role} ${move.Name}`))));
 }
 
 export function drawExports(places) {
   const extras = [...$("export").querySelectorAll(":checked")].map(box => [box.name, 1]);
   for (const link of $("export").querySelectorAll("a")) {
-    const parameters = query(address.moves, ["places", JSON.stringify(places)], ["numbers", link.dataset.numbers ?? ""], ...extras);
+    const numbers = ["numbers", link.dataset.numbers ?? ""];
+    const parameters = query(address.moves, ["places", JSON.stringify(places)], numbers, ...extras);
     link.href = `${link.dataset.file}?${parameters}`;
   }
 }

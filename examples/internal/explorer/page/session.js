@@ -38,7 +38,8 @@ export function renderBoard() {
 export function keepingFocus(draw) {
   const id = document.activeElement?.id;
   draw();
-  if (id && document.activeElement === document.body) ($(id) ?? $("moves").querySelector("button") ?? $("undo")).focus({ preventScroll: true });
+  if (!id || document.activeElement !== document.body) return;
+  ($(id) ?? $("moves").querySelector("button") ?? $("undo")).focus({ preventScroll: true });
 }
 
 function render() {
