@@ -19,7 +19,9 @@ export const state = {
 };
 
 let source = null, timer, held = false, stale = false;
-let shown = null; // the moves of the position that is drawn, as a query
+let shown = null; // the situation that is drawn
+
+const situation = () => JSON.stringify([address.moves, state.picks]);
 
 // hold keeps the page as it is during a press, so that what is released is what was pressed.
 export function hold(on) {
@@ -57,7 +59,7 @@ function render() {
   });
   document.body.dataset.state = state.error ? "failed" : state.choices?.Done ? "done" : "searching";
   document.body.dataset.played = state.position?.History?.length ?? 0;
-  if (!state.loading) shown = query(address.moves).toString();
+  if (!state.loading) shown = situation();
   document.dispatchEvent(new Event("rendered"));
 }
 
@@ -110,9 +112,9 @@ export function go(moves, following = false) {
   change({ picks: [], most: listed, following });
 }
 
-// play ignores a move that was chosen in a position that the page has left.
+// play ignores a move that was chosen in a situation that the page has left.
 export function play(id) {
-  if (shown === query(address.moves).toString()) go([...address.moves, id]);
+  if (shown === situation()) go([...address.moves, id]);
 }
 
 export const setPicks = picks => change({ picks });
