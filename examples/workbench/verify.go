@@ -12,6 +12,7 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve/check"
 	"github.com/graphgames/graphgames/solve/check/strategy"
 )
@@ -86,10 +87,8 @@ func (a *app) verifyFile(ctx context.Context, f io.Reader) (verified, error) {
 		if err == nil {
 			err = a.discharge(ctx, &claim, lent)
 		}
-		v := value{Winner: claim.Winner}
-		if claim.Scored {
-			v.Score = &claim.Score
-		}
+		v := valueOf(game.Info{Scored: claim.Scored, TieBreak: claim.TieBreak}, claim.Score)
+		v.Winner = claim.Winner
 		return verified{Claim: claim, value: v}, err
 	}
 	c, err := strategy.Open(in)

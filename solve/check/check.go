@@ -99,6 +99,10 @@ type Claim struct {
 	Score  int
 	Scored bool
 
+	// TieBreak, unless it is 0, says that Score is TieBreak times the score proper, plus a number
+	// from 0 to TieBreak-1 that breaks ties. Winner goes by the score proper.
+	TieBreak int
+
 	// Grundy is the Grundy value, if that is proved too.
 	Grundy *int
 
@@ -145,8 +149,9 @@ func (s *pass) claim(ctx context.Context, r io.Reader, opt Options) (Claim, erro
 	if err != nil {
 		return Claim{}, fmt.Errorf("check: %w", err)
 	}
-	claim := Claim{Game: s.words, Winner: "draw", Score: score, Scored: s.Scored, Assumes: s.assumes, Positions: s.count}
-	if score > 0 {
+	claim := Claim{Game: s.words, Winner: "draw", Score: score, Scored: s.Scored, TieBreak: s.TieBreak,
+		Assumes: s.assumes, Positions: s.count}
+	if score >= max(s.TieBreak, 1) {
 		claim.Winner = s.Roles[maxPlayer]
 	} else if score < 0 {
 		claim.Winner = s.Roles[minPlayer]

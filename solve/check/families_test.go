@@ -19,6 +19,9 @@ var firing = map[string][]string{
 	"strong":          {"sequence", "degrees", "residue pairs", "threats", "threats, not monotone", "blocking", "involved edges", "replies"},
 	"misere":          {"degrees", "residue pairs", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "replies"},
 	"score":           {"degrees", "sums", "blocking", "involved edges", "replies"},
+
+	"score of=first":         {"degrees", "sums", "blocking", "involved edges", "replies"},
+	"score tiebreak=measure": {"degrees", "sums", "blocking", "involved edges", "replies"},
 }
 
 func TestFamilies(t *testing.T) { testFamilies(t, 200) }

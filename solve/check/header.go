@@ -19,6 +19,7 @@ func (g *game) readHeader(in *reader, opt Options) error {
 	if !known {
 		return in.blame(fmt.Errorf("unknown family %.80q", g.name))
 	}
+	g.name, g.variant, _ = strings.Cut(g.name, " ")
 	is := func(names ...string) bool { return slices.Contains(names, g.name) }
 	g.n = in.number("the number of vertices", 1, maxOrder)
 	g.start, g.trial = newPosition(g.n), make(rows, g.n)
@@ -59,7 +60,7 @@ func (g *game) readHeader(in *reader, opt Options) error {
 	}
 	g.findLemmas()
 	if implied := g.goals[maxPlayer].implies; implied != "" && g.name == "makerbreaker" && g.bias[minPlayer] > g.bias[maxPlayer] {
-		g.weaker = g.makerBreaker(g.builtIn(implied))
+		g.weaker = g.makerBreaker(g.builtIn(implied), maxPlayer)
 	}
 	return nil
 }
@@ -189,6 +190,9 @@ func (g *game) spell() string {
 	add(p.turn != g.First, "first", strings.ToLower(g.Roles[p.turn]))
 	add(g.bias != [2]int{1, 1}, "bias", fmt.Sprintf("%d:%d", g.bias[maxPlayer], g.bias[minPlayer]))
 	add(p.left != noLimit, "moves", strconv.Itoa(p.left))
+	if g.variant != "" {
+		words += " " + g.variant
+	}
 	add(claimed.size() > 0 && g.Shared, "start", code(claimed))
 	add(claimed.size() > 0 && !g.Shared, "claimed", code(p.own[maxPlayer])+","+code(p.own[minPlayer]))
 	return words

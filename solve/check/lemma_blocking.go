@@ -35,8 +35,14 @@ func (b *blocking) wins(p *position, want bound, test func(*game) bool) bool {
 		return target.sets != nil && want.metBy(0, 0) && test(b.against(p, opponent, 0, target))
 	}
 	// Any clique will do that the opponent lacks, up to the least that would break the bound.
-	breaking := min(target.of(p.own[want.prover])+(2*want.prover-1)*want.score+1, b.n+1)
-	for size, has := breaking, target.of(p.own[opponent]); size > has; size-- {
+	measures := [2]int{target.of(p.own[maxPlayer]), target.of(p.own[minPlayer])}
+	has := measures[opponent]
+	for ; measures[opponent] <= b.n; measures[opponent]++ {
+		if score := b.weigh(measures[maxPlayer], measures[minPlayer]); !want.metBy(score, score) {
+			break
+		}
+	}
+	for size := measures[opponent]; size > has; size-- {
 		if test(b.against(p, opponent, size, target.atLeast(size))) {
 			return true
 		}
@@ -48,12 +54,12 @@ func (b *blocking) wins(p *position, want bound, test func(*game) bool) bool {
 func (b *blocking) against(p *position, opponent, size int, target *goal) *game {
 	g := b.games[[2]int{opponent, size}]
 	if g == nil {
-		g = b.makerBreaker(target)
+		g = b.makerBreaker(target, opponent)
 		b.games[[2]int{opponent, size}] = g
 	}
 	copy(b.view.free, p.free)
 	copy(b.view.own[maxPlayer], p.own[opponent])
-	b.view.tempo = tempo{p.turn ^ opponent, 1, noLimit}
+	b.view.tempo = tempo{p.turn ^ opponent, p.owed, noLimit}
 	g.focus(b.view)
 	return g
 }

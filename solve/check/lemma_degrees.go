@@ -10,11 +10,14 @@ type degrees struct {
 }
 
 type degreeView struct {
-	free     rows             // without the threats where nobody can afford one
-	needs    [maxOrder][2]int // of each vertex, with 0 for one that cannot be met
-	settled  set              // the vertices that have no need
-	standing [2]int           // the two measures, or the least score that the sums allow
+	free     rows              // without the threats where nobody can afford one
+	needs    [maxOrder][2]need // of each vertex, with the zero need for one that cannot be met
+	settled  set               // the vertices that have no need
+	standing [2]int            // the two measures, or the least score that the sums allow
 }
+
+// A need is a number of the free edges at a vertex. In a sum, it comes with what the last of them adds to the score.
+type need struct{ edges, gain int }
 
 func useDegrees(g *game) {
 	for player, goal := range g.goals {
@@ -38,13 +41,14 @@ func (s *degrees) reduce(view *degreeView, p *position) bool {
 		return false
 	}
 	view.settled, view.standing = 0, [2]int{}
+	clear(view.needs[:s.n])
 	if s.goals[maxPlayer].atVertex != nil {
 		s.needsOfSum(view, p)
 	} else {
 		s.needsOfStars(view, p)
 	}
 	for v, needs := range view.needs[:s.n] {
-		if needs == [2]int{} {
+		if needs == [2]need{} {
 			view.settled |= single(v)
 		}
 	}
@@ -63,25 +67,23 @@ func (s *degrees) needsOfStars(view *degreeView, p *position) {
 			leaves = view.standing[player] + 1
 		}
 		for v, row := range p.own[player] {
-			need := leaves - row.size()
-			if need > view.free[v].size() {
-				need = 0
+			if lacking := leaves - row.size(); lacking <= view.free[v].size() {
+				view.needs[v][player].edges = lacking
 			}
-			view.needs[v][player] = need
 		}
 	}
 }
 
-// needsOfSum finds how many free edges player 0 needs at each vertex to raise what it adds to the score
-// by 1, and by 2. It adds −1, 0 or 1, so that tells all about it.
+// needsOfSum finds the numbers of free edges with which player 0 raises what each vertex adds to the score.
+// Each of the two measures changes there at most once.
 func (s *degrees) needsOfSum(view *degreeView, p *position) {
 	for v, row := range p.free {
 		own, other := p.own[maxPlayer][v].size(), p.own[minPlayer][v].size()+row.size()
-		least := s.worth(own, other)
-		view.standing[0], view.needs[v] = view.standing[0]+least, [2]int{}
-		for share := row.size(); share > 0; share-- {
-			for rise := range s.worth(own+share, other-share) - least {
-				view.needs[v][rise] = share
+		worth, needs := s.worth(own, other), view.needs[v][:0]
+		view.standing[0] += worth
+		for share := 1; share <= row.size(); share++ {
+			if next := s.worth(own+share, other-share); next != worth {
+				needs, worth = append(needs, need{share, next - worth}), next
 			}
 		}
 	}

@@ -75,9 +75,10 @@ func (g *game) canReach(p *position, owner int) bool {
 	return g.goals[owner].holds(g.trial.unite(p.own[owner], p.free))
 }
 
-// makerBreaker returns that game for a goal, on the same vertices and with the same bias.
-func (g *game) makerBreaker(target *goal) *game {
-	other := &game{searches: g.searches, name: "makerbreaker", n: g.n, bias: g.bias, goals: [2]*goal{target, target}, symmetric: g.symmetric, trial: g.trial}
+// makerBreaker returns that game for a goal, on the same vertices, in which a player is Maker and each has the same bias.
+func (g *game) makerBreaker(target *goal, maker int) *game {
+	other := &game{searches: g.searches, name: "makerbreaker", n: g.n, bias: [2]int{g.bias[maker], g.bias[1-maker]},
+		goals: [2]*goal{target, target}, symmetric: g.symmetric, trial: g.trial}
 	other.Family, _ = rulebook.Named(other.name)
 	other.findLemmas()
 	return other

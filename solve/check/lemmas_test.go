@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/graphgames/graphgames/graph"
@@ -28,6 +29,7 @@ func rowsOf(h *graph.Graph) (r rows) {
 func newGame(t *testing.T, family string, n int) *game {
 	g := &game{searches: &searches{ctx: t.Context(), maxSteps: 1 << 27}, name: family, n: n, bias: [2]int{1, 1}, trial: make(rows, n)}
 	g.Family, _ = rulebook.Named(family)
+	g.name, g.variant, _ = strings.Cut(family, " ")
 	return g
 }
 

@@ -14,11 +14,12 @@ type game struct {
 	rulebook.Family
 	lemmas
 	*searches
-	name  string // of the family
-	n     int
-	bias  [2]int
-	goals [2]*goal // for the graph of each player, or the measure
-	start *position
+	name    string // of the family
+	variant string // its word, if any
+	n       int
+	bias    [2]int
+	goals   [2]*goal // for the graph of each player, or the measure
+	start   *position
 
 	symmetric bool // whether positions may be relabelled
 	fixed     set  // the vertices that no relabelling may move
@@ -120,10 +121,10 @@ func (g *game) outcome(p *position) (score int, over bool) {
 	return g.Full, full || p.left == 0 || g.name == "waiterclient" && p.free.size() == 1
 }
 
-// difference returns the measure of a graph 0 less that of a graph 1.
+// difference returns the score of a graph 0 and a graph 1.
 func (g *game) difference(first, second rows) (score int) {
 	if measure := g.goals[maxPlayer]; measure.atVertex == nil {
-		return measure.of(first) - measure.of(second)
+		return g.weigh(measure.of(first), measure.of(second))
 	}
 	for v := range g.n {
 		score += g.worth(first[v].size(), second[v].size())
@@ -133,7 +134,12 @@ func (g *game) difference(first, second rows) (score int) {
 
 // worth returns what a vertex with two degrees adds to that, for a measure that is a sum over the vertices.
 func (g *game) worth(first, second int) int {
-	return g.goals[maxPlayer].atVertex(first, second) - g.goals[maxPlayer].atVertex(second, first)
+	return g.weigh(g.goals[maxPlayer].atVertex(first, second), g.goals[maxPlayer].atVertex(second, first))
+}
+
+// weigh returns the score of two measures.
+func (g *game) weigh(first, second int) int {
+	return g.Weights[maxPlayer]*first - g.Weights[minPlayer]*second
 }
 
 // hasMonotoneGoal reports whether p should have ended the game earlier. The

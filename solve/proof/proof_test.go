@@ -109,6 +109,16 @@ func agreesWithMinimax(t *testing.T, g anyGame, opt solve.Options) {
 
 func pick[T any](rng *rand.Rand, from ...T) T { return from[rng.IntN(len(from))] }
 
+func drawScoring(rng *rand.Rand, c *rules.Config) {
+	c.Bias = [2]int{pick(rng, 1, 1, 2, 3), pick(rng, 1, 1, 2, 3)}
+	switch rng.IntN(3) {
+	case 0:
+		c.Of = "first"
+	case 1:
+		c.TieBreak = "measure"
+	}
+}
+
 // randomGame draws from every family and option, with at most free edges to claim.
 func randomGame(rng *rand.Rand, free int) (*rules.Game, error) {
 	c := rules.Config{Family: pick(rng, rules.Achieve, rules.Avoid, rules.MakerBreaker, rules.MakerBreaker, rules.MakerBreaker,
@@ -119,6 +129,8 @@ func randomGame(rng *rand.Rand, free int) (*rules.Game, error) {
 		c.Bias = [2]int{pick(rng, 1, 1, 2, 3), pick(rng, 1, 1, 1, 2, 3)}
 	case rules.AvoiderEnforcer:
 		c.First, c.Bias = pick(rng, "avoider", "enforcer"), [2]int{pick(rng, 1, 2), pick(rng, 1, 2)}
+	case rules.Score:
+		drawScoring(rng, &c)
 	case rules.Saturation:
 		c.First = pick(rng, "max", "min")
 	}
@@ -139,6 +151,9 @@ func randomGame(rng *rand.Rand, free int) (*rules.Game, error) {
 	}
 	if c.Family == rules.Score {
 		c.Measure = pick(rng, append(ownMeasures(), goal.CliqueMeasure(), goal.MaxDegreeMeasure(), goal.TouchedMeasure(), goal.CapturedMeasure())...)
+		if c.Measure.Name == "spread" {
+			c.TieBreak = "" // for which it is too large
+		}
 	} else {
 		c.Goal = randomGoal()
 	}
@@ -200,6 +215,7 @@ func testLemmas(t *testing.T, count int) {
 				n, edges = 6+rng.IntN(3), 12+rng.IntN(11)
 			}
 		case rules.Score:
+			drawScoring(rng, &c)
 			c.Measure = pick(rng, goal.CliqueMeasure(), goal.MaxDegreeMeasure(), goal.TouchedMeasure(), goal.CapturedMeasure())
 		default:
 			c.Goal = pick(rng, goal.Triangle(), goal.Triangle(), goal.Clique(4), goal.MinDegree(1), goal.MinDegree(2), goal.Connected(), goal.MaxDegree(3), goal.MaxDegree(4))
@@ -226,7 +242,8 @@ func TestReductionsAreCertified(t *testing.T) {
 	for _, words := range []string{
 		"score measure=maxdegree n=7", "score measure=touched n=10", "score measure=captured n=6", "misere goal=mindegree:1 n=7",
 		"saturation goal=maxdegree:4 n=11", "avoiderenforcer goal=maxdegree:4 n=9", "avoiderenforcer goal=connected bias=2:1 n=11",
-		"avoiderenforcer sets=lines:4x4,4", "strong goal=oddcycle n=16",
+		"avoiderenforcer sets=lines:4x4,4", "strong goal=oddcycle n=16", "score measure=maxdegree of=first n=6",
+		"score measure=touched bias=2 n=8", "score measure=maxdegree tiebreak=measure n=6",
 	} {
 		want, err := solve.Solve(t.Context(), parse(t, words), oneThread)
 		claim, _ := certify(t, parse(t, words), oneThread)

@@ -16,6 +16,7 @@ from functools import lru_cache
 from itertools import combinations, count
 
 FAMILIES = "achieve avoid makerbreaker avoiderenforcer waiterclient strong misere score saturation".split()
+FAMILIES += ["score of=first", "score tiebreak=measure"]
 OTHER_GOALS = (r"triangle|matching|oddcycle|connected|subgraph:[?-~]+|cycle:(?![12]$)K"
                r"|(clique|path):(?!1$)K|(maxdegree|diameter):K").replace("K", "[1-9][0-9]*")
 MAX_STEPS = 2**24  # for one search for Hamiltonian paths or cycles
@@ -243,7 +244,8 @@ class Checker:
         bias = self.number("a bias", 1), self.number("a bias", 1)
         require(family in FAMILIES, "the family is unknown")
         if family not in ("makerbreaker", "avoiderenforcer"):
-            require(bias == (1, 1) and (first == 0 or family == "saturation"), "a wrong bias or first player")
+            require(bias == (1, 1) or family.startswith("score"), "a wrong bias")
+            require(first == 0 or family == "saturation", "a wrong first player")
         self.pairs = [frozenset({u, v}) for v in range(n) for u in range(v)]
         start, graph1 = self.position(family, first, bias[first])
         require(not graph1 or family not in ("achieve", "avoid", "saturation"), "the board has a 3")

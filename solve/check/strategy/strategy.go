@@ -133,7 +133,8 @@ func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Option
 	if err != nil {
 		return check.Claim{}, cmp.Or(ctx.Err(), fmt.Errorf("strategy: %w", cmp.Or(c.err, err)))
 	}
-	claim := check.Claim{Game: info.Name, Winner: info.Winner(v.score), Score: v.score, Scored: info.Scored, Positions: v.positions}
+	claim := check.Claim{Game: info.Name, Winner: info.Winner(v.score), Score: v.score, Scored: info.Scored, TieBreak: info.TieBreak,
+		Positions: v.positions}
 	if v.relabelled && opt.Assume && !builtIn {
 		claim.Assumes = []string{assumption}
 	}

@@ -33,8 +33,8 @@ func Covers[P any](g game.Game[P]) bool {
 		return false
 	}
 	d := describer.Describe()
-	family, known := rulebook.Named(d.Family)
-	if !known || d.Bias != [2]int{1, 1} && !family.Biased || d.Rule+d.Of+d.TieBreak != "" {
+	family, known := rulebook.Named(familyOf(d))
+	if !known || d.Bias != [2]int{1, 1} && !family.Biased {
 		return false
 	}
 	if record, _ := stateMeasure(d.Measure); d.Measure.Against != nil && record.Kind == cert.Own {
@@ -48,6 +48,17 @@ func Covers[P any](g game.Game[P]) bool {
 	return shows
 }
 
+// familyOf returns the name of a game's family, followed by the words of its variant.
+func familyOf(d game.Description) string {
+	name := d.Family
+	for _, word := range [][2]string{{"rule", d.Rule}, {"of", d.Of}, {"tiebreak", d.TieBreak}} {
+		if word[1] != "" {
+			name += " " + word[0] + "=" + word[1]
+		}
+	}
+	return name
+}
+
 func newStatement(d game.Description, readable bool) (*statement, error) {
 	if d.Board == nil || d.Claimed[0] == nil || d.Claimed[1] == nil {
 		return nil, errors.New("the description of the game lacks a graph")
@@ -59,7 +70,7 @@ func newStatement(d game.Description, readable bool) (*statement, error) {
 	if most := max(d.Bias[0], d.Bias[1], d.Moves); most > math.MaxInt32 {
 		return nil, fmt.Errorf("a bias or move limit of %d is over a certificate's limit of %d", most, math.MaxInt32)
 	}
-	s := &statement{Game: cert.Game{Family: d.Family, Order: n, First: int(d.First), Bias: d.Bias, Limit: d.Moves}}
+	s := &statement{Game: cert.Game{Family: familyOf(d), Order: n, First: int(d.First), Bias: d.Bias, Limit: d.Moves}}
 	s.rules, _ = rulebook.Named(s.Family)
 	for i := range n * (n - 1) / 2 {
 		e, state := graph.EdgeAt(i), cert.Absent

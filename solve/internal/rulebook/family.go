@@ -16,9 +16,17 @@ type Family struct {
 	Offers   bool // whether a move is a round: an offer of two edges, and the choice of one
 	TwoGoals bool // whether each graph has a goal of its own
 	Measured bool // whether there is a measure in place of a goal
+
+	Weights  [2]int // of the two measures, of which the score is the weighted difference
+	TieBreak int    // what one of their difference counts for, if the first measure breaks ties
 }
 
-// Named returns the family with a name.
+func score(first, second, tieBreak int) Family {
+	return Family{Roles: [2]string{"First", "Second"}, Scored: true, Biased: true, Measured: true,
+		Weights: [2]int{first, second}, TieBreak: tieBreak}
+}
+
+// Named returns the family with a name. That of a variant ends in its word.
 func Named(name string) (Family, bool) {
 	f, ok := map[string]Family{
 		"achieve":         {Roles: [2]string{"Alpha", "Beta"}, Shared: true, Reward: [2]int{1, -1}},
@@ -28,8 +36,11 @@ func Named(name string) (Family, bool) {
 		"waiterclient":    {Roles: [2]string{"Waiter", "Client"}, Reward: [2]int{0, 1}, Full: -1, Offers: true},
 		"strong":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{1, -1}, TwoGoals: true},
 		"misere":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{-1, 1}, TwoGoals: true},
-		"score":           {Roles: [2]string{"First", "Second"}, Scored: true, Measured: true},
 		"saturation":      {Roles: [2]string{"Max", "Min"}, Shared: true, Scored: true},
+
+		"score":                  score(1, 1, 0),
+		"score of=first":         score(1, 0, 0),
+		"score tiebreak=measure": score(174, 173, 173),
 	}[name]
 	return f, ok
 }
