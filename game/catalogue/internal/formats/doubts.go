@@ -118,7 +118,9 @@ func (s *setBuilder) checkKinds() error {
 	commonest := slices.Index(count[:], slices.Max(count[:]))
 	for point, l := range s.all {
 		kind := kindOf[point]
-		mixed := kind != commonest && kind != infinityKind && (min(kind, commonest) == numberKind || inner[kind] == 0)
+		proper := kind == wordKind && strings.Contains(l.name, " ") // as New York is
+		mixed := kind != commonest && kind != infinityKind &&
+			(min(kind, commonest) == numberKind || inner[kind] == 0 && !proper)
 		if mixed || l.line == s.all[0].line && s.degrees[point] == 1 && remarkWord().MatchString(l.name) {
 			return onLine(l.line, fmt.Errorf("%.40q is unlike the other points, as a remark or a damaged number is: "+
 				"remove or mend it, or if it is a point, %s", l.name, inBraces))

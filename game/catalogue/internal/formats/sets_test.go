@@ -99,6 +99,7 @@ func TestSetsAsPeopleSaveThem(t *testing.T) {
 		"ann,bob,\"to be checked\"\nann,eve\n":           "line 1: \"to be checked\" is unlike",
 		"ann,bob,Remarks\nann,eve,checked\n":             "line 1: \"Remarks\" is unlike",
 		"Boston,\"New York\"\nBoston,Austin\n":           "Boston/New York Austin/Boston",
+		"\"New York\",b\n\"New York\",c\n":               "b/New York c/New York",
 		"a hub b\nc d hub\n":                             "a/b/hub c/d/hub",
 		"1 2 1'\n1 2' 1'\n":                              "1/2/1' 1/1'/2'",
 		"{1, 2, ok}\n{1, 3, ok}\n":                       "1/2/ok 1/3/ok",
