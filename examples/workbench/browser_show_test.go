@@ -60,7 +60,7 @@ func TestThePageSaysWhatIsGoingOn(t *testing.T) {
 				all(done, says("moves", "draw (First 3, Second 3), best"), texts(".value:not(.best)", "draw (First 2, Second 2)")))
 		},
 		"tic-tac-toe": func(b browser) {
-			sets := b.file("nw n ne\nw c e\nsw s se\nnw w sw\nn c s\nne e se\nnw c se\nne c sw\n")
+			sets := b.file("{{nw,n,ne}, {w,c,e}, {sw,s,se}, {nw,w,sw}, {n,c,s}, {ne,e,se}, {nw,c,se}, {ne,c,sw}}")
 			b.open("strong sets=@"+sets, "c n nw", all(done, rows(3, 3), shows("#board .threat", 1)))
 			b.then(b.hover(`[aria-label="vertex ne"]`), 3, all(says("sets", "2 live sets through ne"), shows("#live .live", 2)))
 		},
@@ -72,7 +72,7 @@ func TestThePageSaysWhatIsGoingOn(t *testing.T) {
 		"gomoku": func(b browser) { b.open("strong sets=lines:15x15,5", "112 113", all(rows(15, 15), apart)) },
 		"names": func(b browser) {
 			long := "a name that goes on and on for a long time"
-			b.open("makerbreaker sets=@"+b.file(`"<b>x</b>" y z`+"\ny z \""+long+"\"\nz u v\n"), "",
+			b.open("makerbreaker sets=@"+b.file(`[["<b>x</b>", "y", "z"], ["y", "z", "`+long+`"], ["z", "u", "v"]]`), "",
 				all(done, says("board", long), says("moves", "<b>x</b>"), apart))
 			b.then(b.hover(`[aria-label="vertex y"]`), 0, all(says("sets", "<b>x</b>"), shows("b", 0)))
 		},
