@@ -1,6 +1,10 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/graphgames/graphgames/game/rules/internal/live"
+)
 
 // weights order the moves by their features. A vertex's need is the edges that it lacks, its
 // urgency is one over that, and its neighbours are the unsaturated ones.
@@ -96,20 +100,13 @@ type end struct {
 	terms int64
 }
 
-func oneIf(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
-}
-
 // prepare takes the mover's aim, the graph on the unsaturated vertices, and the need of each less one.
 func (o *ordering) prepare(aim int, hard bool, rows []uint64, needs []int, delta int) {
 	least, untouched := delta, 0
 	for i, row := range rows {
 		need := needs[i] + 1
 		o.ends[i&63] = end{need: need, terms: int64(fullUrgency/uint16(need))<<40 | int64(need<<20|bits.OnesCount64(row))}
-		least, untouched = min(least, need), untouched+oneIf(need == delta)
+		least, untouched = min(least, need), untouched+live.OneIf(need == delta)
 	}
 	t := &merging[aim]
 	if hard && untouched < manyUntouched {
@@ -124,22 +121,22 @@ func (o *ordering) prepare(aim int, hard bool, rows []uint64, needs []int, delta
 		const field = 1<<20 - 1
 		urgency, neighbours, pressure := int(e.terms>>40), int(e.terms&field), int(sums>>40)
 		e.worth = ((t.urgency+t.entangled*neighbours)*urgency+t.pressed*pressure)/fullUrgency + t.need*e.need + t.neighbour*neighbours +
-			t.untouched*oneIf(e.need == delta) + t.nearly*oneIf(e.need == 2) +
-			(t.saturates+t.frees*neighbours+t.relieves*int(sums>>20&field)+t.alone*oneIf(neighbours == 0))*oneIf(e.need == 1)
-		e.lead = (t.leadUrgency*urgency+t.leadPressed*pressure)/fullUrgency + t.leadReach*int(sums&field) + t.leadFirst*oneIf(e.need == least)
+			t.untouched*live.OneIf(e.need == delta) + t.nearly*live.OneIf(e.need == 2) +
+			(t.saturates+t.frees*neighbours+t.relieves*int(sums>>20&field)+t.alone*live.OneIf(neighbours == 0))*live.OneIf(e.need == 1)
+		e.lead = (t.leadUrgency*urgency+t.leadPressed*pressure)/fullUrgency + t.leadReach*int(sums&field) + t.leadFirst*live.OneIf(e.need == least)
 	}
 }
 
 // between is the priority of joining two unsaturated vertices.
 func (o *ordering) between(i, j int) int {
 	a, b := &o.ends[i&63], &o.ends[j&63]
-	lower, same := min(a.need, b.need), oneIf(a.need == b.need)
+	lower, same := min(a.need, b.need), live.OneIf(a.need == b.need)
 	lead := max(a.lead-(a.need-lower)<<24, b.lead-(b.need-lower)<<24)
-	return a.worth + b.worth + lead + o.lowerNeed*lower + o.lasting*oneIf(lower > 1) + o.level*same + o.common*bits.OnesCount64(o.rows[i]&o.rows[j])
+	return a.worth + b.worth + lead + o.lowerNeed*lower + o.lasting*live.OneIf(lower > 1) + o.level*same + o.common*bits.OnesCount64(o.rows[i]&o.rows[j])
 }
 
 // outward is the priority of joining an unsaturated vertex to a saturated one.
 func (o *ordering) outward(i int) int {
 	e := &o.ends[i&63]
-	return e.worth + e.lead + o.outside + o.outsideNeed*e.need + o.outsideLast*oneIf(e.need == 1) + o.outsideNeighbour*bits.OnesCount64(o.rows[i])
+	return e.worth + e.lead + o.outside + o.outsideNeed*e.need + o.outsideLast*live.OneIf(e.need == 1) + o.outsideNeighbour*bits.OnesCount64(o.rows[i])
 }

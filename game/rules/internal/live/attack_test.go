@@ -56,7 +56,7 @@ func TestSequencesWinAndDroppedRepliesLose(t *testing.T) {
 		left := 2 + rng.IntN(5)
 		for _, left := range []int{left, left + 1} { // what is kept from one limit must not spoil the other
 			if sequence := a.Find(sides, left); sequence != nil {
-				long += oneIf(len(sequence) > 1)
+				long += OneIf(len(sequence) > 1)
 				if !m.wins([2]uint64{1 << sequence[len(sequence)-1]}, attacker, left-1) {
 					t.Fatalf("round %d: the sequence %v does not win %b within %d", round, sequence, m.sets, left)
 				}
@@ -65,7 +65,7 @@ func TestSequencesWinAndDroppedRepliesLose(t *testing.T) {
 			replies := bitset.Below(m.points)
 			a.Defend(sides, left, replies)
 			for point := range m.points {
-				dropped += oneIf(!replies.Has(point))
+				dropped += OneIf(!replies.Has(point))
 				if !replies.Has(point) && !m.wins([2]uint64{0, 1 << point}, defender, left) {
 					t.Fatalf("round %d: the reply %d was dropped, but saves %b within %d", round, point, m.sets, left)
 				}

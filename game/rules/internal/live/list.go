@@ -124,7 +124,7 @@ func (l *List) Filter(from *List, owned, barred bitset.Set, budget int) {
 	for w := range owned {
 		have, lost := owned[w], barred[w]
 		for i, word := range from.planes[w][:len(lacking)] {
-			lacking[i] = (lacking[i] + uint16(bits.OnesCount64(word&^have))) | uint16(oneIf(word&lost != 0))*dead
+			lacking[i] = (lacking[i] + uint16(bits.OnesCount64(word&^have))) | uint16(OneIf(word&lost != 0))*dead
 		}
 	}
 	// Each group first counts its sets, and then moves on from where it starts to where it ends.
@@ -142,7 +142,7 @@ func (l *List) Filter(from *List, owned, barred bitset.Set, budget int) {
 	total := 0
 	for k, size := range next {
 		next[k], total = total, total+size
-		l.least += oneIf(total == 0)
+		l.least += OneIf(total == 0)
 	}
 	for w := range l.planes {
 		l.planes[w] = l.planes[w][:total]
@@ -197,7 +197,7 @@ func sift(dst, words, tested []uint64, point int, want uint64) []uint64 {
 	dst, tested, want = dst[:cap(dst)], tested[:len(words)], -want&bit
 	for i, word := range words {
 		dst[n] = word
-		n += oneIf(tested[i]&bit == want)
+		n += OneIf(tested[i]&bit == want)
 	}
 	return dst[:n]
 }
@@ -209,18 +209,19 @@ func siftOwn(dst, words []uint64, point int, want uint64) []uint64 {
 	for ; len(words) >= 4; words = words[4:] {
 		out := (*[4]uint64)(room[n:])
 		out[0] = words[0]
-		i := oneIf(words[0]&bit == wanted)
+		i := OneIf(words[0]&bit == wanted)
 		out[i&3] = words[1]
-		i += oneIf(words[1]&bit == wanted)
+		i += OneIf(words[1]&bit == wanted)
 		out[i&3] = words[2]
-		i += oneIf(words[2]&bit == wanted)
+		i += OneIf(words[2]&bit == wanted)
 		out[i&3] = words[3]
-		n += i + oneIf(words[3]&bit == wanted)
+		n += i + OneIf(words[3]&bit == wanted)
 	}
 	return sift(room[:n], words, words, point, want)
 }
 
-func oneIf(b bool) int {
+// OneIf returns 1 for true and 0 for false, and is compiled without a branch.
+func OneIf(b bool) int {
 	if b {
 		return 1
 	}

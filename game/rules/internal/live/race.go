@@ -92,7 +92,7 @@ func mark(side, point int) uint64 {
 // play returns the stage after each side claims a point, or none, that completes no set. It replaces any later stages.
 func (r *race) play(s *stage, attack, defence int) *stage {
 	next, points := r.at(s.ply+1), [2]int{attack, defence}
-	next.free, next.key, next.left = append(next.free[:0], s.free...), s.key, s.left-oneIf(attack != none)
+	next.free, next.key, next.left = append(next.free[:0], s.free...), s.key, s.left-OneIf(attack != none)
 	for side, point := range points {
 		if point != none {
 			next.free.Remove(point)
