@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"iter"
 
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/mindegree/internal/model"
 )
@@ -130,4 +132,25 @@ func (s State) Class(ctx context.Context) (Class, error) {
 		return WWin, nil
 	}
 	return LWin, nil
+}
+
+// StateLegend says how to read what [Game.State] writes. It is empty unless δ is 2 or 3.
+func (g *Game) StateLegend() string {
+	return map[int]string{
+		2: "A state [a,b,c] has a end vertices with a saturated neighbour, b pairs of adjacent end vertices, and c isolated vertices.",
+		3: "A state has the sizes of the paths of unsaturated vertices with no (l), one (m) and two (h) edges to saturated ones, " +
+			"and of their cycles (c). A power repeats a size.",
+	}[g.delta]
+}
+
+// State writes the paper's [State] of a position, which is how package explain then speaks. It is empty unless δ is 2 or 3.
+func (g *Game) State(p *rules.Position) string {
+	s, err := StateOf(p.Claimed(game.Max), g.delta)
+	switch {
+	case err != nil:
+		return ""
+	case g.delta == 3:
+		return "[" + s.String() + "]"
+	}
+	return s.String()
 }

@@ -27,7 +27,7 @@ var commands = []command{
 	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest grundy each atleast only p certify assume", (*app).census},
 	{"sweep", "GAME key=A..B...", "solve ranges of cases, and write a table", searchFlags + "json fastest grundy atleast format results certify assume", (*app).sweep},
 	{"explore", "GAME...", "open the game in a browser, with the value of every move", searchFlags + "listen", onPictures(runner.explore)},
-	{"explain", "GAME...", "print the winner's strategy as a tree", searchFlags + "fastest each format depth", onGame(runner.explain)},
+	{"explain", "GAME...", "print the winner's strategy as a tree", searchFlags + "fastest each format depth proof deficiency", onGame(runner.explain)},
 	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json timeout", (*app).canon},
 	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
 	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout line title", onPictures(runner.draw)},

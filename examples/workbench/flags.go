@@ -22,6 +22,7 @@ type options struct {
 	json, fastest, each, certify, exact bool
 	solver                              string
 	threads, parts, maxSteps, depth     int
+	deficiency                          int
 	mem, maxSize                        int64
 	timeout, checkpointEvery            time.Duration
 	proof, checkpoint, dir              string
@@ -65,7 +66,10 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 	all.Func("max-steps", "the `number` of steps that one test of a goal may take (default 134217728)", count(&o.maxSteps, 1, math.MaxInt))
 	all.Func("timeout", "give up after this `time`, such as 30s", duration(&o.timeout))
 	all.Func("checkpoint-every", "the `time` between checkpoints (default 1m)", duration(&o.checkpointEvery))
-	all.Func("proof", "write a certificate to this `file`", name(&o.proof))
+	all.Func("proof", map[bool]string{
+		true:  "read the strategy from the certificate in this `file`, in place of a search",
+		false: "write a certificate to this `file`",
+	}[c.name == "explain"], name(&o.proof))
 	all.Func("checkpoint", "save the search to this `file`, and resume from it if it exists", name(&o.checkpoint))
 	all.Func("join", "solve together with the other workers at the hub with this `URL`", name(&o.join))
 	all.Func("listen", "the `address` to listen on (default: 127.0.0.1, for hub on port 4222)", name(&o.listen))
@@ -78,6 +82,8 @@ func (o *options) flagSet(c command) *flag.FlagSet {
 	}
 	all.Func("format", fmt.Sprintf("the `format`: %s (default), %s", formats[0], strings.Join(formats[1:], ", ")), choice(&o.format, formats...))
 	all.Func("depth", "cut the tree after this `number` of levels (default: as many as fit in 200 lines)", count(&o.depth, 1, 10_000))
+	all.Func("deficiency", "list the reduced states that lack at most this `number` of degrees or edges, in place of the tree",
+		count(&o.deficiency, 1, 10_000))
 	all.Func("results", "keep the solved cases in this `file`, and skip those that it has", name(&o.results))
 	all.Func("layout", "the `layout`: auto (default), circle or spring", choice(&o.layout, "auto", "circle", "spring"))
 	all.Func("line", "draw these `moves` without a search, as the JSON of solve lists them: [\"0-1\",\"0-2\"]", o.setLine)

@@ -6,8 +6,10 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/game/rules/internal/engine"
 	"github.com/graphgames/graphgames/game/rules/internal/symmetry"
+	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/goal"
 )
 
@@ -34,6 +36,12 @@ func (g *Game) forEngine() engine.Rules {
 		WithGoal: func(other goal.Goal) engine.Rules {
 			changed := *g
 			changed.goals = [2]goal.Goal{other, other}
+			return changed.forEngine()
+		},
+		OnCompleteGraph: func() engine.Rules {
+			changed := *g
+			changed.about.Board, _ = graph.Complete(g.about.Board.Order())
+			changed.board = board.OfGraph(changed.about.Board)
 			return changed.forEngine()
 		},
 	}

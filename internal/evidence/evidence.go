@@ -11,9 +11,8 @@ type Known struct {
 	Reduction bool
 	Implies   bool
 
-	// Readable asks for a proof that a person can follow: with a link for each move that matters,
-	// and with pairings before the potential.
-	Readable bool
+	// Complete asks for the game on the complete graph, into which a relabelled node can always be loaded.
+	Complete bool
 }
 
 // A Source is a fork of a game that can show its evidence.

@@ -1,18 +1,22 @@
 // Package explain turns the winner's strategy into a tree that a person can read.
 //
-// It writes a certificate, verifies it, and reads the tree from that. Replies that are alike
-// share a branch, and a position that has come before is referred back to.
+// It verifies a certificate, and reads the tree from that, lemmas and all. Replies that are alike share a
+// branch, and a position that is explained elsewhere is referred to. Where a game has a reduction, the
+// tree speaks in reduced states, and [States] lists those.
 package explain
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
-	"slices"
+	"os"
 	"strings"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/internal/search"
+	"github.com/graphgames/graphgames/solve/proof"
 )
 
 // Options steer an explanation. The zero value is a good choice.
@@ -21,19 +25,39 @@ type Options struct {
 	// in 200 lines.
 	Depth int
 
-	// Memory is as in the options of package proof.
+	// Memory bounds the bytes that are used beside those of the solver. Zero means 256 MiB.
 	Memory int64
+
+	// Certificate names a file with a certificate of the game. Without one, the solver
+	// writes it to a temporary file in [os.TempDir].
+	Certificate string
+
+	// Moves, unless it is 0, asks how Max wins a [game.Limiter] within so many moves. No certificate of the game
+	// says that, so the tree then rests on the solver alone.
+	Moves int
+
+	// Progress is called now and then with the number of positions proved or verified.
+	Progress func(positions int)
 }
 
-const readableLines = 200
+func (o *Options) memory() int64 { return cmp.Or(o.Memory, 256<<20) }
+
+// ErrMemory is the error for a tree or a list that does not fit in Options.Memory.
+var ErrMemory = errors.New("the explanation is too long for the limit on the memory")
 
 // A Tree is an explanation.
 type Tree struct {
 	// Title states the game and its result.
 	Title string
 
+	// Score is that result.
+	Score int
+
 	// Strategies has one branch for the winner, or one for each side of a draw or a score.
 	Strategies []*Branch
+
+	// Legend has a sentence for each kind of argument or state that the branches name.
+	Legend []string
 
 	// Cut is the depth at which branches were cut off, or 0 if the tree is whole.
 	Cut int
@@ -43,221 +67,57 @@ type Tree struct {
 // either the reason why that is enough or a branch for each further reply.
 type Branch struct {
 	Text     string
-	Label    int // by which later branches refer to the position at the end of this one, or 0
+	Label    int // by which other branches refer to the position at the end of this one, or 0
 	Branches []*Branch
 
-	back *Branch // that the text ends by referring to
-	note string  // on that reference
+	back   *Branch  // that the text ends by referring to
+	note   string   // on that reference
+	legend []string // that the text needs
 }
 
-// A step is a position in a certificate.
-type step interface {
-	// class is the same for steps with the same proof, and relabelling says how the labels
-	// of this one come from those of another such.
-	class() game.Key
-	relabelling(from step) string
-
-	// reason says why the position needs no more moves, if it does not.
-	reason() string
-
-	// move returns the prover's move and the step after it, if it is the prover's turn.
-	// Otherwise replies has those of the opponent.
-	move() (m game.Move, next step, ok bool)
-	replies() []choice
-}
-
-// A choice is some moves that one proof covers.
-type choice struct {
-	moves    []game.Move // after each of which the game goes on as at next
-	likewise []game.Move // after which it goes on so under other labels
-	next     step        // nil if the move ends the game
-	loose    bool        // whether the step stands for positions with other free moves too
-}
-
-// Of explains the game of a solver, which nothing else may use meanwhile. The certificate
-// is held in memory.
+// Of explains the game of a solver, which nothing else may use meanwhile. The certificate stays on disk.
 func Of[P any](ctx context.Context, s solve.Solver[P], opt Options) (_ *Tree, err error) {
 	defer search.Recover(&err)
-	read := readStrategy[P]
-	if hasZones(s.Game()) {
-		read = readZones[P]
-	}
-	claim, roots, err := read(ctx, s, opt)
+	r, err := newReading(ctx, s)
 	if err != nil {
 		return nil, err
 	}
-	info := s.Game().Info()
-	grow := func(depth, lines int) *Tree {
-		w := &writer{ctx: ctx, depth: depth, lines: lines, name: func(m game.Move) string { return game.FormatMove(s.Game(), m) }}
-		w.tree.Title = strings.TrimPrefix(claim.String(), ": ")
-		for prover, root := range roots {
-			if worst := 2*prover - 1; info.Scored || claim.Score != worst {
-				w.strategy(info, game.Player(prover), claim.Score, root)
-			}
+	open := r.open
+	if opt.Moves > 0 {
+		open = r.within
+	} else if opt.Certificate == "" {
+		file, err := os.CreateTemp("", "graphgames-*.proof")
+		if err != nil {
+			return nil, fmt.Errorf("there is no temporary file for the certificate: %w", err)
 		}
-		if w.lines < 0 {
-			return nil
+		remove := func() { os.Remove(file.Name()) }
+		defer remove()
+		defer context.AfterFunc(ctx, remove)() // a program that is told to stop may not wait for a slow goal
+		err = proof.Certify(ctx, file, s, proof.Options{Memory: opt.memory(), Progress: opt.Progress})
+		if err := cmp.Or(err, file.Close()); err != nil {
+			return nil, err
 		}
-		return w.finish()
+		opt.Certificate = file.Name()
 	}
-	const unlimited = 1 << 30
-	if opt.Depth > 0 {
-		return grow(opt.Depth, unlimited), ctx.Err()
+	claim, root, err := open(s, opt)
+	if r.mapped != nil {
+		defer r.mapped.Close()
 	}
-	tree := grow(1, unlimited)
-	for tree.Cut > 0 {
-		deeper := grow(tree.Cut+1, readableLines)
-		if deeper == nil {
-			break
-		}
-		tree = deeper
+	if err != nil {
+		return nil, cmp.Or(ctx.Err(), err)
 	}
-	return tree, ctx.Err()
-}
-
-// A writer grows a tree from the steps.
-type writer struct {
-	ctx          context.Context
-	name         func(game.Move) string
-	depth, lines int // that are allowed
-
-	tree             Tree
-	prover, opponent string
-	ending           string // what the prover's last move achieves
-	shown            map[game.Key]shown
-	all              []*Branch
-}
-
-type shown struct {
-	step
-	*Branch
-}
-
-func (w *writer) strategy(info game.Info, prover game.Player, score int, root step) {
-	w.prover, w.opponent, w.shown = info.Role(prover), info.Role(prover.Other()), map[game.Key]shown{}
-	aim := "wins"
-	w.ending = "wins"
-	if proper, _ := info.Split(score); info.Scored {
-		aim, w.ending = fmt.Sprintf("keeps the score at %s %d", [2]string{"least", "most"}[prover], proper), "ends the game"
-	} else if score == 0 {
-		aim, w.ending = "does not lose", "ends the game"
-	}
-	w.tree.Strategies = append(w.tree.Strategies, w.branch("How "+w.prover+" "+aim, root, 0))
-}
-
-// answer follows the prover's moves, and returns them with the step after them.
-func answer(s step) (moves []game.Move, next step) {
-	for s != nil && s.reason() == "" {
-		m, after, ok := s.move()
-		if !ok {
-			break
-		}
-		moves, s = append(moves, m), after
-	}
-	return moves, s
-}
-
-func (w *writer) branch(head string, s step, depth int) *Branch {
-	moves, s := answer(s)
-	b := &Branch{Text: head + ":"}
-	w.all, w.lines = append(w.all, b), w.lines-1
-	add := func(text string) *Branch {
-		if len(moves) > 0 {
-			b.Text += ";"
-		}
-		b.Text += " " + text
-		return b
-	}
-	if len(moves) > 0 {
-		b.Text += " " + w.prover + " " + list(w.name, moves, "and")
-	}
-	switch {
-	case s == nil && len(moves) > 0:
-		b.Text += " " + w.ending
-		return b
-	case s == nil:
-		return add("that ends the game in " + w.prover + "'s favour")
-	case s.reason() != "":
-		return add(s.reason())
-	}
-	replies, threats := gather(s.replies())
-	before, repeated := w.shown[s.class()]
-	switch {
-	case len(replies) == 1 && replies[0].next == nil:
-		return add("every reply ends the game in " + w.prover + "'s favour")
-	case len(threats) == 2 && w.ending == "wins":
-		return add("double threat, " + list(w.name, threats, "and"))
-	case repeated:
-		b.back, b.note = before.Branch, s.relabelling(before.step)
-		return add("as at")
-	case depth == w.depth || w.lines < 0 || w.ctx.Err() != nil:
-		w.tree.Cut = w.depth
-		return add("(cut)")
-	}
-	w.shown[s.class()] = shown{s, b}
-	for i, c := range replies {
-		head := w.opponent + " " + list(w.name, c.moves, "or")
-		if len(c.likewise) > 0 {
-			head += " (likewise " + list(w.name, c.likewise, "or") + ")"
-		} else if i == len(replies)-1 && (len(c.moves) > 2 || c.loose) {
-			head = "any other"
-			if i == 0 {
-				head = "any reply"
-			}
-		}
-		b.Branches = append(b.Branches, w.branch(head, c.next, depth+1))
-	}
-	return b
-}
-
-// gather joins the replies that the same last move answers, or that end the game themselves,
-// and puts the largest group last. If a last move answers every reply, it returns those moves.
-func gather(replies []choice) (joined []choice, threats []game.Move) {
-	group, goesOn := map[string]int{}, false
-	for _, c := range replies {
-		moves, rest := answer(c.next)
-		ends := rest == nil && len(moves) <= 1
-		goesOn = goesOn || !ends || len(moves) == 0
-		i, known := group[fmt.Sprint(moves)]
-		if ends && known {
-			joined[i].moves = slices.Concat(joined[i].moves, c.moves)
-			joined[i].likewise = slices.Concat(joined[i].likewise, c.likewise)
-			continue
-		}
-		if ends {
-			group[fmt.Sprint(moves)], threats = len(joined), append(threats, moves...)
-		}
-		joined = append(joined, c)
-	}
-	largest := 0
-	for i, c := range joined {
-		if len(c.moves) >= len(joined[largest].moves) {
-			largest = i
+	var roots []*step[P]
+	for prover := game.Max; prover <= game.Min; prover++ {
+		if worst := 2*int(prover) - 1; r.info.Scored || claim.Score != worst {
+			roots = append(roots, root(&side[P]{r, prover, claim.Score}))
 		}
 	}
-	last := joined[largest]
-	joined = append(slices.Delete(joined, largest, largest+1), last)
-	if goesOn {
-		return joined, nil
+	tree := grow(r, roots, opt)
+	if err := cmp.Or(ctx.Err(), r.err); err != nil {
+		return nil, err
 	}
-	slices.Sort(threats)
-	return joined, threats
-}
-
-// finish numbers the branches that are referred to.
-func (w *writer) finish() *Tree {
-	wanted, count := map[*Branch]bool{}, 0
-	for _, b := range w.all {
-		wanted[b.back] = true
-	}
-	for _, b := range w.all {
-		if wanted[b] {
-			count++
-			b.Label = count
-		}
-		if b.back != nil {
-			b.Text += fmt.Sprintf(" (%d)%s", b.back.Label, b.note)
-		}
-	}
-	return &w.tree
+	claim.Assumes = nil // what the game declares, which the solver has trusted too
+	claim.Score, _ = r.info.Split(claim.Score)
+	tree.Title, tree.Score = strings.TrimPrefix(claim.String(), ": "), roots[0].score
+	return tree, nil
 }

@@ -4,34 +4,43 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/graphgames/graphgames/internal/tex"
 )
 
-// lines passes each branch to line, with its label before it.
-func lines(branches []*Branch, depth int, line func(depth int, text string)) {
+// walk passes each branch to visit, and then those below it.
+func walk(branches []*Branch, depth int, visit func(b *Branch, depth int)) {
 	for _, b := range branches {
-		if b.Label > 0 {
-			line(depth, fmt.Sprintf("(%d) %s", b.Label, b.Text))
-		} else {
-			line(depth, b.Text)
-		}
-		lines(b.Branches, depth+1, line)
+		visit(b, depth)
+		walk(b.Branches, depth+1, visit)
 	}
 }
 
-func (t *Tree) footer() string {
-	return fmt.Sprintf("The tree is cut at depth %d, so this is only a part of the proof.", t.Cut)
+// line returns the text of a branch, with its label before it.
+func (b *Branch) line() string {
+	if b.Label > 0 {
+		return fmt.Sprintf("(%d) %s", b.Label, b.Text)
+	}
+	return b.Text
+}
+
+// footer returns the paragraphs below the branches.
+func (t *Tree) footer() []string {
+	if t.Cut == 0 {
+		return t.Legend
+	}
+	return append(slices.Clip(t.Legend), fmt.Sprintf("The tree is cut at depth %d, so this is only a part of the proof.", t.Cut))
 }
 
 // Text writes the tree with a line for each branch, indented by its depth.
 func (t *Tree) Text(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "%s\n\n", t.Title)
-	lines(t.Strategies, 0, func(depth int, text string) { fmt.Fprintf(out, "%s%s\n", strings.Repeat("  ", depth), text) })
-	if t.Cut > 0 {
-		fmt.Fprintf(out, "\n%s\n", t.footer())
+	walk(t.Strategies, 0, func(b *Branch, depth int) { fmt.Fprintf(out, "%s%s\n", strings.Repeat("  ", depth), b.line()) })
+	for _, paragraph := range t.footer() {
+		fmt.Fprintf(out, "\n%s\n", paragraph)
 	}
 	return out.Flush()
 }
@@ -40,11 +49,11 @@ func (t *Tree) Text(w io.Writer) error {
 func (t *Tree) LaTeX(w io.Writer) error {
 	out := bufio.NewWriter(w)
 	fmt.Fprintf(out, "\\begin{flushleft}\n\\textbf{%s}\\par\\medskip\n", tex.Escape(t.Title))
-	lines(t.Strategies, 0, func(depth int, text string) {
-		fmt.Fprintf(out, "{\\leftskip=%dem\\hspace*{-2em}%s\\par}\n", min(depth, 20)+2, tex.Escape(text))
+	walk(t.Strategies, 0, func(b *Branch, depth int) {
+		fmt.Fprintf(out, "{\\leftskip=%dem\\hspace*{-2em}%s\\par}\n", min(depth, 20)+2, tex.Escape(b.line()))
 	})
-	if t.Cut > 0 {
-		fmt.Fprintf(out, "\\medskip %s\n", t.footer())
+	for _, paragraph := range t.footer() {
+		fmt.Fprintf(out, "\\medskip %s\\par\n", tex.Escape(paragraph))
 	}
 	fmt.Fprintln(out, `\end{flushleft}`)
 	return out.Flush()

@@ -23,7 +23,7 @@ func TestReasonsInWords(t *testing.T) {
 		{avoider, game.Max, game.Reason{Name: "pairing", Witness: []game.Move{1, 2}},
 			"pairing {0-2, 1-2}", "Avoider never takes the second."},
 		{maker, game.Max, game.Reason{Name: "threats", Zone: []game.Move{1, 2}},
-			"double threat, 0-2 and 1-2", "Breaker cannot stop both."},
+			"double threat, 0-2 and 1-2", "after any reply of Breaker's."},
 		{maker, game.Min, game.Reason{Name: "ladder", Lemma: 99, Witness: []game.Move{3}},
 			"ladder, 0-3", "decides the position for Breaker without a search (Lemma 99)."},
 	} {

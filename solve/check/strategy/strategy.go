@@ -41,9 +41,11 @@ type Certificate struct {
 	// which a program can make the game again. Neither is verified yet.
 	Game, Words string
 
-	version byte
-	in      *bufio.Reader
-	err     error
+	// Sums says that the file proves the Grundy values of parts, and has no positions of the whole game.
+	Sums bool
+
+	in  *bufio.Reader
+	err error
 }
 
 // Open reads the head of a certificate.
@@ -60,7 +62,7 @@ func Open(r io.Reader) (*Certificate, error) {
 	if err != nil {
 		return nil, fmt.Errorf("strategy: the file is damaged: %w", err)
 	}
-	c := &Certificate{version: version, in: bufio.NewReader(body)}
+	c := &Certificate{Sums: version == 2, in: bufio.NewReader(body)}
 	c.Game, c.Words = c.text(), c.text()
 	if c.err != nil {
 		return nil, fmt.Errorf("strategy: %w", c.err)
@@ -106,25 +108,35 @@ type Options struct {
 // Verify reads the rest of the file in one pass, and returns what it proves of g. Any error
 // means that nothing is proved. If ctx ends, Verify returns its error.
 func Verify[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Options) (check.Claim, error) {
-	return Walk(ctx, c, g, opt, func(game.Player, *P) {})
+	return Walk(ctx, c, g, opt, nil)
 }
 
 // Walk is [Verify] for a reader of the strategy. It calls visit with each position from which
 // a prover is shown to force the score, the later ones first. The position is only lent. A
 // certificate about sums has no such positions.
-func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Options, visit func(prover game.Player, p *P)) (check.Claim, error) {
-	info := g.Info()
+func Walk[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Options,
+	visit func(prover game.Player, p *P)) (check.Claim, error) {
+	return (&verifier[P]{Certificate: c, ctx: ctx, opt: opt, visit: visit}).claim(g)
+}
+
+// WalkParts is [Walk] for a certificate about sums. It calls visit with each part whose Grundy value is proved.
+func WalkParts[P any](ctx context.Context, c *Certificate, g game.Game[P], opt Options,
+	visit func(part *P, value int)) (check.Claim, error) {
+	return (&verifier[P]{Certificate: c, ctx: ctx, opt: opt, visitPart: visit}).claim(g)
+}
+
+func (v *verifier[P]) claim(g game.Game[P]) (check.Claim, error) {
+	c, ctx, opt, info := v.Certificate, v.ctx, &v.opt, g.Info()
 	if c.Game != info.Name {
 		return check.Claim{}, fmt.Errorf("strategy: the certificate is of %.200q, not of %.200q", c.Game, info.Name)
 	}
 	opt.Memory = cmp.Or(opt.Memory, 1<<30)
-	v := verifier[P]{Certificate: c, ctx: ctx, opt: opt, visit: visit}
 	v.game, v.score = g, int(c.number(-game.MaxScore, game.MaxScore))
 	builtIn := contract.BuiltIn(g)
 	v.replays = !opt.Assume && !builtIn
 	var err error
 	grundy, assumption := -1, "positions whose shapes are relabellings of each other have the same value"
-	if c.version == 1 {
+	if !c.Sums {
 		err = v.run(info.Scored)
 	} else {
 		grundy, err = v.runSums()
@@ -150,7 +162,9 @@ type verifier[P any] struct {
 	ctx      context.Context
 	describe func(*game.Shape, *P) // nil if the game has no shapes
 	opt      Options
-	visit    func(game.Player, *P)
+
+	visit     func(game.Player, *P) // or nil
+	visitPart func(*P, int)         // likewise
 
 	// Whether a replay in full is due, and for that the keys of the positions that the file proves.
 	replays bool
@@ -220,7 +234,9 @@ func (v *verifier[P]) position(p *P) error {
 		if err := v.moves(p); err != nil {
 			return err
 		}
-		v.visit(v.prover, p)
+		if v.visit != nil {
+			v.visit(v.prover, p)
+		}
 		v.positions++
 		v.report()
 		if v.guide != nil && int64(len(v.winning))*keySize < v.opt.Memory/8 {

@@ -159,6 +159,9 @@ func (s *sumVerifier[P]) value(part *P) (int, error) {
 		return s.sum(next, value, false)
 	})
 	s.values[form] = value
+	if s.visitPart != nil && err == nil {
+		s.visitPart(part, value)
+	}
 	if s.replays {
 		s.byKey[s.guide.SymmetryKey(part)] = value
 	}

@@ -14,6 +14,9 @@ import (
 
 var errDamaged = errors.New("the file is damaged")
 
+// ErrOtherGame is the error for a file that states another game than the reader's.
+var ErrOtherGame = errors.New("the file is of another game")
+
 // ReadPart passes the nodes of a partial certificate of the game g to visit, and returns its
 // entries. Every number is in range, and every reference points backwards. Damage may show
 // only at the end. It reads the versions 1 to 3.
@@ -42,8 +45,10 @@ type decoder struct {
 	version byte
 	count   int // of the nodes so far
 	failed  bool
+	skims   bool // whether to leave out positions and relabellings
 
-	labelSize int
+	labelSize  int
+	beforeNode func() // unless it is nil
 }
 
 func newDecoder(r io.Reader, magic string, g *Game) (*decoder, error) {
@@ -64,7 +69,7 @@ func newDecoder(r io.Reader, magic string, g *Game) (*decoder, error) {
 	}
 	want.header()
 	if !bytes.Equal(d.bytes(len(want.out)), want.out) {
-		return nil, errors.New("the file is of another game")
+		return nil, ErrOtherGame
 	}
 	return d, nil
 }
@@ -100,6 +105,11 @@ func (d *decoder) signed() int {
 }
 
 func unpack[Value byte | uint16](d *decoder, count, width int) []Value {
+	if d.skims {
+		_, err := d.in.Discard((count*width + 7) / 8)
+		d.failed = d.failed || err != nil
+		return nil
+	}
 	values, data := make([]Value, count), append(d.bytes((count*width+7)/8), 0, 0, 0, 0)
 	for i := range values {
 		values[i] = Value(binary.LittleEndian.Uint32(data[i*width/8:]) >> (i * width % 8) & (1<<width - 1))
@@ -113,10 +123,10 @@ func (d *decoder) nodes(visit func(*Node) error) error {
 		declared = d.number(math.MaxInt32)
 	}
 	for ; d.count != declared; d.count++ {
-		form := formLinks
-		if d.version > 1 {
-			form = d.number(formAdvance)
+		if d.beforeNode != nil {
+			d.beforeNode()
 		}
+		form := d.form()
 		if form == formEnd {
 			break
 		}
@@ -131,11 +141,24 @@ func (d *decoder) nodes(visit func(*Node) error) error {
 	return nil
 }
 
-func (d *decoder) node(form int) Node {
-	prover, pairs := d.number(2), len(d.game.Cells)
+// form reads that of the next node, which version 1 leaves out.
+func (d *decoder) form() int {
+	if d.version == 1 {
+		return formLinks
+	}
+	return d.number(formAdvance)
+}
+
+func (d *decoder) head() Node {
+	prover := d.number(2)
 	n := Node{Prover: min(prover, 1), Weaker: prover == 2, Bound: d.signed()}
 	n.Turn, n.Owed, n.Limit = d.number(1), d.number(math.MaxInt32), d.number(math.MaxInt32)
-	n.Cells = unpack[byte](d, pairs, 2)
+	n.Cells = unpack[byte](d, len(d.game.Cells), 2)
+	return n
+}
+
+func (d *decoder) node(form int) Node {
+	n, pairs := d.head(), len(d.game.Cells)
 	switch form {
 	case formAlias:
 		alias := d.ref()
@@ -177,6 +200,9 @@ func (d *decoder) ref() Ref {
 
 func (d *decoder) label() []uint16 {
 	label := unpack[uint16](d, d.labelSize, labelWidth(d.labelSize))
+	if d.skims {
+		return nil
+	}
 	for i, name := range slices.Sorted(slices.Values(label)) {
 		d.failed = d.failed || int(name) != i
 	}

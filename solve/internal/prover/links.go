@@ -117,17 +117,6 @@ func (w *worker[P]) choose(f *frame[P]) (m game.Move, proved bool, err error) {
 
 	f.moves = w.playable(f, f.in.Candidates(f.moves[:0], f.position))
 	listed := len(f.moves)
-	// A reader is best served by a move that leads straight to a witness, such as a pairing.
-	witnessed := func(c *frame[P]) (bool, error) {
-		if len(c.offered) > 0 || w.settled(c) {
-			return len(c.offered) == 0, nil
-		}
-		_, ok := c.lemma()
-		return ok, nil
-	}
-	if w.known.Readable && first(f.moves, witnessed) {
-		return m, false, err
-	}
 	if first(f.moves[:min(listed, lookedUp)], costless) {
 		return m, true, nil
 	}

@@ -29,10 +29,6 @@ type Options struct {
 	// Progress is called now and then, on the caller's goroutine, with the number of nodes.
 	Progress func(positions int)
 
-	// Readable asks for a proof that a person can follow, with no lemma but zones, dead
-	// edges, the potential and pairings.
-	Readable bool
-
 	// Known has ranges that hold the scores of some positions, by the game's keys. The solver
 	// is not asked what they settle.
 	Known map[game.Key]game.Bounds
@@ -65,7 +61,7 @@ func New[P any](s solve.Solver[P], opt Options) (*Prover[P], error) {
 	if !Covers(g) {
 		return nil, errors.New("the game has only a strategy certificate, which is not made in parts")
 	}
-	about, err := newStatement(g.(game.Describer).Describe(), opt.Readable)
+	about, err := newStatement(g.(game.Describer).Describe())
 	if err != nil {
 		return nil, err
 	}

@@ -59,7 +59,7 @@ func familyOf(d game.Description) string {
 	return name
 }
 
-func newStatement(d game.Description, readable bool) (*statement, error) {
+func newStatement(d game.Description) (*statement, error) {
 	if d.Board == nil || d.Claimed[0] == nil || d.Claimed[1] == nil {
 		return nil, errors.New("the description of the game lacks a graph")
 	}
@@ -103,8 +103,8 @@ func newStatement(d game.Description, readable bool) (*statement, error) {
 	for name := range s.LabelSize() {
 		s.identity = append(s.identity, uint16(name))
 	}
-	s.known = evidence.Known{Sets: [2]bool{known[0].Sets, known[1].Sets}, Readable: readable,
-		Reduction: known[0].Reduction && known[1].Reduction && !readable, Implies: known[0].Implies && !readable}
+	s.known = evidence.Known{Sets: [2]bool{known[0].Sets, known[1].Sets},
+		Reduction: known[0].Reduction && known[1].Reduction, Implies: known[0].Implies}
 	return s, nil
 }
 

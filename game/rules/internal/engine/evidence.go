@@ -4,7 +4,6 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/game/rules/internal/symmetry"
-	"github.com/graphgames/graphgames/game/rules/internal/symmetry/pointgroup"
 	"github.com/graphgames/graphgames/graph/bitset"
 	"github.com/graphgames/graphgames/internal/evidence"
 )
@@ -13,7 +12,6 @@ import (
 
 // proofState is what a fork needs for that.
 type proofState struct {
-	readable bool // as in [evidence.Known]
 	proving  bool // whether the candidates are being chosen for a certificate
 	question inquiry
 	renaming symmetry.Renaming
@@ -36,11 +34,8 @@ func (f *Fork) inquire(p *Position, q *inquiry) (found namedJudge, ok bool) {
 		q.zone.Clear()
 		return q.accepts(j.judge(p, q))
 	}
-	for i := range f.judges {
-		if f.readable {
-			i = len(f.judges) - 1 - i // the dearer arguments are the easier to follow
-		}
-		if j := f.judges[i]; j.lemma != 0 && ask(j) {
+	for _, j := range f.judges {
+		if j.lemma != 0 && ask(j) {
 			return j, true
 		}
 	}
@@ -75,9 +70,9 @@ func (f *Fork) Reason(p *Position, by game.Player, score int) (game.Reason, bool
 	return f.reason(p, inquiry{by: by, score: score})
 }
 
-// IsLeaf implements [evidence.Fork]. A readable proof has a witness wherever there is one.
+// IsLeaf implements [evidence.Fork].
 func (f *Fork) IsLeaf(p *Position, by game.Player, score int) bool {
-	r, ok := f.reason(p, inquiry{by: by, score: score, lemmaOnly: true, leafOnly: !f.readable})
+	r, ok := f.reason(p, inquiry{by: by, score: score, lemmaOnly: true, leafOnly: true})
 	return ok && r.Witness == nil && r.Gifts == nil
 }
 
@@ -88,12 +83,12 @@ func (f *Fork) Lemma(p *Position, by game.Player, score int) (game.Reason, bool)
 
 // Evidence implements [evidence.Source].
 func (f *Fork) Evidence(known evidence.Known) evidence.Fork[Position] {
-	r, same := f.Rules, !known.Readable
+	r, same := f.Rules, !known.Complete
+	if known.Complete {
+		r = r.OnCompleteGraph()
+	}
 	for i := range r.Goals {
 		g := &r.Goals[i]
-		if _, byStars := f.reduction.(*stars); byStars && known.Readable {
-			g.Pattern = nil
-		}
 		if !known.Sets[i] && (g.Sets != nil || g.Involved != nil) {
 			g.Sets, g.Involved, same = nil, nil, false
 		}
@@ -110,16 +105,10 @@ func (f *Fork) Evidence(known evidence.Known) evidence.Fork[Position] {
 	if m := &r.Measure; !known.Reduction && (m.AtVertex != nil || m.AtLeast != nil && !known.Sets[0]) {
 		m.AtVertex, m.AtLeast, same = nil, nil, false
 	}
-	if h := r.Board.Hyper; h != nil && known.Readable {
-		none := pointgroup.Of(h.Points)
-		r.Symmetry.OfPoints = func() *pointgroup.Group { return none }
-	}
 	if same {
 		return f
 	}
-	view := newFork(r, false)
-	view.readable = known.Readable
-	return view
+	return newFork(r, false)
 }
 
 // Show implements [evidence.Fork]. A node of Breaker's leaves out the points that are in no live set.
@@ -189,11 +178,6 @@ func (f *Fork) classIn(view reduction, p *Position) (game.Key, []uint16) {
 // Replies implements [evidence.Fork]. They are the candidates: a checker knows each lemma that leaves one out.
 func (f *Fork) Replies(dst []game.Move, p *Position) (moves []game.Move, symmetries [][]int) {
 	view := f.view(p)
-	if f.readable && view != f.whole {
-		return f.Board.AppendMoves(dst, f.live.open), nil
-	} else if f.readable {
-		return f.Moves(dst, p), nil
-	}
 	// A node lists no symmetries of a hypergraph, so there each move of an orbit has a link, to the same node.
 	orbits := f.orbits
 	f.proving, f.orbits = true, orbits && f.Board.Graph != nil

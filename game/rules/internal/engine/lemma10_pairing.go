@@ -36,8 +36,8 @@ func byPairing(f *Fork) (judge, int) {
 		if !a.nearest || f.Bias[a.by] > 1 || length == 0 || length > live.MaxPaired || p.Turn == a.by && a.sets.Within(1) {
 			return false
 		}
-		finder, first := &finders[a.by], p.Turn != a.by && !f.readable && lemma == 10
-		if !finder.find(f, p, a, first, q != nil && (length <= shortToPair || f.readable)) {
+		finder, first := &finders[a.by], p.Turn != a.by && lemma == 10
+		if !finder.find(f, p, a, first, q != nil && length <= shortToPair) {
 			return false
 		}
 		if q != nil {
@@ -72,7 +72,7 @@ func (s *pairingFinder) find(f *Fork, p *Position, a *aim, first, eager bool) bo
 	r := &s.records[min(p.Left-board.Unlimited, 1)][p.Turn][size]
 	chance := float64(r.successes+1) / float64(r.tries+1)
 	// A certificate asks about so many positions that it stops insisting where that nearly always fails.
-	eager = eager && (!f.question.lemmaOnly || f.readable || s.insisted[p.Turn][size].due(32, 3))
+	eager = eager && (!f.question.lemmaOnly || s.insisted[p.Turn][size].due(32, 3))
 	if eager {
 		chance = 1
 	} else if f.ScoreOf != nil {

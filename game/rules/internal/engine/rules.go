@@ -42,6 +42,9 @@ type Rules struct {
 	// WithGoal returns the same rules for another goal.
 	WithGoal func(goal.Goal) Rules
 
+	// OnCompleteGraph returns the same rules for a board that has every pair of its vertices.
+	OnCompleteGraph func() Rules
+
 	Tuning Tuning
 }
 
