@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"encoding/binary"
 	"fmt"
 	"slices"
 
@@ -155,7 +156,8 @@ func (g *linked[P]) classAfter(s *step[P], m game.Move, next *P) class {
 		}
 	}
 	slices.SortFunc(keys, func(a, b game.Key) int { return slices.Compare(a[:], b[:]) })
-	return class{kind: byOffer, key: keys[0], other: keys[1]}
+	text, _ := binary.Append(nil, binary.LittleEndian, keys)
+	return class{kind: byOffer, key: game.HashKey(text)}
 }
 
 // follow returns the step after a move that does not end the game, and reports whether it has a node.

@@ -130,8 +130,8 @@ func (s *side[P]) at(p *P, g guide[P]) *step[P] { return &step[P]{side: s, posit
 
 // A class is a key, with the kind of likeness that it stands for.
 type class struct {
-	kind       int
-	key, other game.Key // an offer has two
+	kind int
+	key  game.Key
 }
 
 const (
