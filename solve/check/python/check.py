@@ -6,14 +6,18 @@ hampath:U-V, by docs/certificates.md, whose terms and lemma numbers it uses. It 
 The exit code is 1 if any is refused, else 2 if any is out of scope, and 0 only if every claim is proved.
 """
 
+from __future__ import annotations
+
 import math
 import re
 import sys
 import zlib
-from collections import Counter, namedtuple
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations, count
+from typing import BinaryIO, NamedTuple
 
 FAMILIES = "achieve avoid makerbreaker avoiderenforcer waiterclient strong misere score saturation".split()
 FAMILIES += ["score of=first", "score tiebreak=measure"]
@@ -22,8 +26,31 @@ OTHER_GOALS = (r"triangle|matching|oddcycle|connected|subgraph:[?-~]+|cycle:(?![
 MAX_STEPS = 2**24  # for one search for Hamiltonian paths or cycles
 
 # An edge is a set of two vertices, and a graph is a set of edges. These games use graph 0 only.
-Position = namedtuple("Position", "free graph turn owed limit")
-Bound = namedtuple("Bound", "prover score")
+Edge = frozenset[int]
+Graph = frozenset[Edge]
+Names = Sequence[int]  # one for each vertex
+
+
+class Position(NamedTuple):
+    free: Graph
+    graph: Graph
+    turn: int
+    owed: int
+    limit: float  # a whole number, or infinite
+
+
+class Node(NamedTuple):
+    """A position as it is kept, in less memory."""
+    free: tuple[Edge, ...]
+    graph: tuple[Edge, ...]
+    turn: int
+    owed: int
+    limit: float
+
+
+class Bound(NamedTuple):
+    prover: int
+    score: int
 
 
 class Refused(Exception):
@@ -34,29 +61,31 @@ class OutOfScope(Exception):
     """This checker cannot tell whether the file proves its claim."""
 
 
-def require(condition, cause):
+def require(condition: object, cause: str) -> None:
     if not condition:
         raise Refused(cause)
 
 
-def meets(score, bound):
+def meets(score: int, bound: Bound) -> bool:
     return score >= bound.score if bound.prover == 0 else score <= bound.score
 
 
-def at_least(x, y):  # X ≥ Y, in the order absent < free < graph 0
+def at_least(x: Position, y: Position) -> bool:  # X ≥ Y, in the order absent < free < graph 0
     return x.graph >= y.graph and x.graph | x.free >= y.free
 
 
-def renamed(edges, name):  # with each vertex v called name[v], and without the edges that become loops
+def renamed(edges: Iterable[Edge], name: Names) -> list[Edge]:
+    """The edges with each vertex v called name[v], and without those that become loops."""
     return [frozenset({name[u], name[v]}) for u, v in edges if name[u] != name[v]]
 
 
 class Game:
     """The rules and the lemmas. Where C and P are both given, P is C or one move before it."""
 
-    def __init__(self, family, goal, n, bias, fixed=()):
+    def __init__(self, family: str, goal: str, n: int, bias: tuple[int, int], fixed: Sequence[int] = ()) -> None:
         self.family, self.goal, self.n, self.bias, self.fixed = family, goal, n, bias, fixed
-        self.makerbreaker, self.has_sets, self.weaker = family == "makerbreaker", goal.startswith("ham"), None
+        self.makerbreaker, self.has_sets = family == "makerbreaker", goal.startswith("ham")
+        self.weaker: Game | None = None
         self.k = int(goal.partition(":")[2]) if goal.startswith("mindegree:") else None
         # The score if a tested player completes the goal, and if the moves run out.
         self.completion = {"achieve": {0: 1, 1: -1}, "avoid": {0: -1, 1: 1}, "makerbreaker": {0: 1}}[family]
@@ -64,7 +93,7 @@ class Game:
         if self.has_sets and bias[1] > bias[0]:
             self.weaker = Game(family, "mindegree:2" if goal == "hamcycle" else "connected", n, bias)
 
-    def play(self, p, e):
+    def play(self, p: Position, e: Edge) -> tuple[Position, int | None]:
         """Returns the position after the move e, and its score if it is over, or else None."""
         tested = p.turn in self.completion
         graph, limit = p.graph | {e} if tested else p.graph, p.limit - 1 if p.turn == 0 else p.limit
@@ -74,17 +103,17 @@ class Game:
             return c, self.completion[p.turn]
         return c, None if c.free and c.limit > 0 else self.run_out
 
-    def has_goal(self, graph):
+    def has_goal(self, graph: Graph) -> bool:
         if self.has_sets:
             return any(True for _ in self.winning_sets(graph, frozenset(), 0))
         return self.least(self.parts(graph)[1]) == 0
 
-    def winning_sets(self, graph, free, limit):
+    def winning_sets(self, graph: Graph, free: Graph, limit: float) -> Iterator[Graph]:
         """Yields, once each, the winning sets in graph ∪ free with at most limit free edges."""
         n, cycle, steps = self.n, self.goal == "hamcycle", count()
         around = [[(sum(e) - v, e) for e in graph | free if v in e] for v in range(n)]
 
-        def extend(path, edges, spare):
+        def extend(path: list[int], edges: list[Edge], spare: float) -> Iterator[Graph]:
             if next(steps) > MAX_STEPS:
                 raise OutOfScope(f"a search of over {MAX_STEPS} steps")
             if len(path) == n and not cycle:  # of the two directions of a path or cycle, only one counts
@@ -103,14 +132,14 @@ class Game:
                 yield from extend([v], [], limit)
 
     @lru_cache(maxsize=1)
-    def live_sets(self, p):
+    def live_sets(self, p: Position) -> list[Graph]:
         return list(self.winning_sets(p.graph, p.free, p.limit))
 
-    def still_live(self, c, p):
+    def still_live(self, c: Position, p: Position) -> list[Graph]:
         present = c.graph | c.free
         return [s for s in self.live_sets(p) if s <= present and len(s & c.free) <= c.limit]
 
-    def parts(self, graph):
+    def parts(self, graph: Iterable[Edge]) -> tuple[Names, dict[int, int]]:
         """The leader of each vertex, and the need of each leader. No bias here lets free edges serve."""
         if self.k:
             degree = Counter(v for e in graph for v in e)
@@ -123,10 +152,10 @@ class Game:
             leader = [low if w == high else w for w in leader]
         return leader, dict.fromkeys(leader, 1)
 
-    def least(self, need):
+    def least(self, need: dict[int, int]) -> int:
         return max(*need.values(), (sum(need.values()) + 1) // 2) if self.k else len(need) - 1
 
-    def agree(self, c, node, pi):
+    def agree(self, c: Position, node: Position | Node, pi: Names) -> bool:
         """Whether C and a node have the same residue (Lemmas 6 and 12)."""
         if self.has_sets:
             return False
@@ -137,7 +166,7 @@ class Game:
                 # The active edges are as many, so the stalls have the same parity if the free edges do.
                 and (self.makerbreaker or len(node.free) % 2 == len(c.free) % 2))
 
-    def shut_out(self, c, p):
+    def shut_out(self, c: Position, p: Position) -> bool:
         """Whether Lemma 7, 5 or 13 shows that no player completes the goal from C."""
         if not self.has_goal(c.graph | c.free):
             return True
@@ -150,7 +179,7 @@ class Game:
         if not self.makerbreaker:
             return False
 
-        def starved(s, r):
+        def starved(s: int, r: int) -> bool:
             lost = c.owed + b * ((r - 1) // a) if c.turn == 1 else b * ((max(r - c.owed, 0) + a - 1) // a)
             return r >= 1 and s < r + lost
 
@@ -161,16 +190,17 @@ class Game:
             starved(sum((u in side) != (v in side) for u, v in active), need[side[0]])
             for size in sizes for side in combinations(need, size))
 
-    def is_leaf(self, bound, p, c, score):
+    def is_leaf(self, bound: Bound, p: Position, c: Position, score: int | None) -> bool:
         """Whether a leaf shows the bound of C. A score means that C is over."""
         if score is not None:
             return meets(score, bound)
         harmless = all(meets(s, bound) for s in self.completion.values())
         return meets(self.run_out, bound) and (harmless or self.shut_out(c, p))
 
-    def unanswered(self, p, moves, outside_zones, symmetries):
+    def unanswered(self, p: Position, moves: set[Edge], outside_zones: set[Edge], symmetries: list[Names]) -> Graph:
         """The moves of P that links with these moves do not answer."""
-        answered, leader = moves | outside_zones, range(self.n)
+        answered = moves | outside_zones
+        leader: Names = range(self.n)
         if self.has_sets:  # Lemma 9
             sets = self.live_sets(p)
             answered |= {f for f in p.free if any(all(e in s for s in sets if f in s) for e in moves)}
@@ -182,22 +212,28 @@ class Game:
                 answered |= {frozenset({u, v}) for e in moves if not e & served for u in e for v in served}
             if stalls & moves or stalls != p.free and (self.makerbreaker or len(stalls) % 2 == 0):  # Lemma 6
                 answered |= stalls
-        covered, new = set(), set(renamed(answered & p.free, leader))
+        covered: set[Edge] = set()
+        new = set(renamed(answered & p.free, leader))
         while new:  # Lemma 8
             covered |= new
             new = {pair for pi in symmetries for pair in renamed(renamed(new, pi), leader)} - covered
-        return [e for e in p.free - answered if frozenset(leader[v] for v in e) not in covered]
+        return frozenset(e for e in p.free - answered if frozenset(leader[v] for v in e) not in covered)
 
 
 class Checker:
     """Reads the fields of a file in order, and checks each node as it comes."""
 
-    def take(self, size):
+    data: bytes
+    at: int
+    pairs: list[Edge]
+    nodes: list[tuple[Game, Bound, Node]]
+
+    def take(self, size: int) -> bytes:
         self.at += size
         require(self.at <= len(self.data), "the body ends too soon")
         return self.data[self.at - size:self.at]
 
-    def number(self, what, least=0, most=2**31 - 1):
+    def number(self, what: str, least: int = 0, most: int = 2**31 - 1) -> int:
         x = 0
         for i in range(5):
             byte = self.take(1)[0]
@@ -207,38 +243,38 @@ class Checker:
                 return x
         raise Refused(f"{what} takes over 5 bytes")
 
-    def score(self):
+    def score(self) -> int:
         x = self.number("a score")
         return x // 2 if x % 2 == 0 else -(x + 1) // 2
 
-    def text(self):
+    def text(self) -> str:
         return self.take(self.number("the length of a text", 1, 65536)).decode("latin-1")
 
-    def packed(self, size, w):
+    def packed(self, size: int, w: int) -> list[int]:
         bits = int.from_bytes(self.take((size * w + 7) // 8), "little")
         require(bits >> (size * w) == 0, "padding bits are not 0")
         return [(bits >> (i * w)) % 2**w for i in range(size)]
 
-    def position(self, family, turn, owed):
+    def position(self, family: str, turn: int, owed: int) -> tuple[Position, Graph]:
         """Reads a limit and states. Returns the position, and graph 1."""
         limit, states = self.number("a limit") or math.inf, self.packed(len(self.pairs), 2)
         require(limit == math.inf or family == "makerbreaker", "only makerbreaker has a limit")
         free, graph0, graph1 = (frozenset(e for e, s in zip(self.pairs, states) if s == t) for t in (1, 2, 3))
         return Position(free, graph0, turn, owed, limit), graph1
 
-    def free_edge(self, p):
+    def free_edge(self, p: Position) -> Edge:
         e = self.pairs[self.number("an edge", 0, len(self.pairs) - 1)]
         require(e in p.free, "an edge is not free")
         return e
 
-    def target(self, game, node):
+    def target(self, game: Game, node: Position | Node) -> tuple[Names, Position]:
         """Reads a relabelling. Returns it, and the image of the node's position (Lemma 1)."""
         pi = self.packed(game.n, (game.n - 1).bit_length())
         require(sorted(pi) == list(range(game.n)), "a relabelling is no permutation")
         require(all(pi[v] == v for v in game.fixed), "a relabelling moves a fixed vertex")
-        return pi, node._replace(free=set(renamed(node.free, pi)), graph=set(renamed(node.graph, pi)))
+        return pi, Position(frozenset(renamed(node.free, pi)), frozenset(renamed(node.graph, pi)), *node[2:])
 
-    def game(self):
+    def game(self) -> tuple[Game, Position, Graph]:
         """Reads the fields from the family to the goal. Returns the game, its start and Breaker's edges."""
         family, n, first = self.text(), self.number("n", 1, 64), self.number("the first player", 0, 1)
         bias = self.number("a bias", 1), self.number("a bias", 1)
@@ -265,7 +301,7 @@ class Checker:
             raise OutOfScope(f"{family} with the goal {goal}")
         return Game(family, goal, n, bias, ends), start, graph1
 
-    def reference(self, game, bound, p, c, score):
+    def reference(self, game: Game, bound: Bound, p: Position, c: Position, score: int | None) -> Position | None:
         """Checks that a reference shows the bound of C, and returns its target. A score means C is over."""
         index = self.number("a reference", 0, len(self.nodes))
         if index == 0:
@@ -287,8 +323,9 @@ class Checker:
         require(good, f"a position is not as good as node {index}")
         return q
 
-    def links(self, game, bound, p, symmetries):
-        moves, outside_zones = [], set()
+    def links(self, game: Game, bound: Bound, p: Position, symmetries: list[Names]) -> None:
+        moves: list[Edge] = []
+        outside_zones: set[Edge] = set()
         for _ in range(self.number("the number of links")):
             moves.append(self.free_edge(p))
             c, score = game.play(p, moves[-1])
@@ -301,7 +338,7 @@ class Checker:
             for e in game.unanswered(p, set(moves), outside_zones, symmetries):
                 require(game.is_leaf(bound, p, *game.play(p, e)), "a move is not answered")
 
-    def witness(self, game, bound, p):
+    def witness(self, game: Game, bound: Bound, p: Position) -> None:
         """Of the witnesses, only Breaker's pairing applies to these games (Lemma 10)."""
         require(game.has_sets and game.bias[0] == 1, "this game has no witnesses")
         require(bound.prover == 1 and meets(-1, bound), "a pairing does not show this bound")
@@ -312,10 +349,10 @@ class Checker:
                 "Breaker cannot begin with the edges that stand alone")
         require(all(any(pair <= s for pair in pairs) for s in game.live_sets(p)), "a live set has no pair")
 
-    def node(self, game, form):
+    def node(self, game: Game, form: int) -> None:
         """Checks a node from its prover on. The prover 2 becomes the prover 1 of the weaker game."""
         prover = self.number("the prover", 0, 2 if game.weaker else 1)
-        game, bound = game.weaker if prover == 2 else game, Bound(min(prover, 1), self.score())
+        game, bound = game.weaker if game.weaker and prover == 2 else game, Bound(min(prover, 1), self.score())
         turn = self.number("the turn", 0, 1)
         p, graph1 = self.position(game.family, turn, self.number("the number owed", 1, game.bias[turn]))
         require(not graph1, "graph 1 is not in use")
@@ -329,9 +366,9 @@ class Checker:
             images = [self.target(game, p) for _ in range(size)]
             require(all(q == p or game.agree(p, p, pi) for pi, q in images), "a relabelling is no symmetry")
             self.links(game, bound, p, [pi for pi, _ in images])
-        self.nodes.append((game, bound, p._replace(free=tuple(p.free), graph=tuple(p.graph))))  # less memory
+        self.nodes.append((game, bound, Node(tuple(p.free), tuple(p.graph), *p[2:])))
 
-    def check(self, file):
+    def check(self, file: BinaryIO) -> str:
         """Returns the claim that the file proves."""
         head = file.read(8)
         if head.startswith(b"ggstrat"):
@@ -359,22 +396,23 @@ class Checker:
         return claim(game, self.pairs, start, breakers, claimed)
 
 
-def claim(game, pairs, start, breakers, score):
-    def graph6(graph):
+def claim(game: Game, pairs: list[Edge], start: Position, breakers: Graph, score: int) -> str:
+    def graph6(graph: Graph) -> str:
         bits = f"{game.n:06b}" if game.n < 63 else f"111111{game.n:018b}"
         bits += "".join("1" if e in graph else "0" for e in pairs)
         return "".join(chr(63 + int(bits[i:i + 6].ljust(6, "0"), 2)) for i in range(0, len(bits), 6))
 
     board = start.free | start.graph | breakers
     owned = f"claimed={graph6(start.graph)},{graph6(breakers)}"
-    words = [game.family, f"goal={game.goal}",
-             f"n={game.n}" if len(board) == len(pairs) else f"board={graph6(board)}",
-             game.makerbreaker and start.turn == 0 and "first=maker",
-             game.bias != (1, 1) and "bias=%d:%d" % game.bias,
-             start.limit != math.inf and f"moves={start.limit}",
-             (start.graph or breakers) and (owned if game.makerbreaker else f"start={graph6(start.graph)}")]
+    words = [(f"{game.family} goal={game.goal}", True),
+             (f"n={game.n}" if len(board) == len(pairs) else f"board={graph6(board)}", True),
+             ("first=maker", game.makerbreaker and start.turn == 0),
+             ("bias=%d:%d" % game.bias, game.bias != (1, 1)),
+             (f"moves={start.limit}", start.limit != math.inf),
+             (owned if game.makerbreaker else f"start={graph6(start.graph)}", start.graph or breakers)]
     roles = ("Maker", "Breaker") if game.makerbreaker else ("Alpha", "Beta")
-    return " ".join(filter(None, words)) + ": " + (f"{roles[score < 0]} wins" if score else "a draw")
+    verdict = f"{roles[score < 0]} wins" if score else "a draw"
+    return " ".join(word for word, given in words if given) + ": " + verdict
 
 
 if __name__ == "__main__":
