@@ -12,6 +12,7 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/catalogue"
 	"github.com/graphgames/graphgames/game/rules"
+	"github.com/graphgames/graphgames/graph/goal"
 	"github.com/graphgames/graphgames/mindegree"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/explain"
@@ -21,6 +22,10 @@ import (
 func solverOf[P any](words string) solve.Solver[P] {
 	c := catalogue.New()
 	mindegree.AddTo(c)
+	joined, touched := goal.Connected(), goal.TouchedMeasure()
+	joined.Name = "joined"
+	c.AddGoal(joined)
+	c.AddMeasure(goal.Measure{Name: "met", Of: touched.Of, Invariant: true, Monotone: true})
 	g, err := catalogue.Parse[P](c, words)
 	if err != nil {
 		log.Fatal(err)

@@ -106,21 +106,29 @@ func (l *lister[P]) list(p *P) {
 	l.spend(branchBytes + 2*len(row.Text))
 }
 
-// reachable lists the states that play from p can lead to. Positions with the same state and as many edges lead to the same.
+// reachable lists the states that play from p can lead to. Where only the parity of the
+// stalls counts, one stall is enough to reach every state that more would.
 func (l *lister[P]) reachable(p *P, seen map[string]bool) {
 	if l.Over(p) || l.stopped() {
 		return
 	}
 	text, stalls := l.state(p)
 	view, _ := game.ViewOf(l.Original, p)
-	key := fmt.Sprint(text, stalls, view.Claimed[0].Size())
+	edges := view.Claimed[0].Size()
+	if l.stalls == byParity {
+		stalls, edges = min(stalls, 2-stalls%2), edges%2
+	}
+	key := fmt.Sprint(text, stalls, edges)
 	if seen[key] {
 		return
 	}
 	seen[key] = true
 	l.spend(64 + len(key))
-	for _, m := range l.legal(p) {
-		l.reachable(l.after(p, m), seen)
+	moves := l.legal(p)
+	for i, like := range l.twins.first(p, moves) {
+		if like == i {
+			l.reachable(l.after(p, moves[i]), seen)
+		}
 	}
 	l.list(p)
 }

@@ -386,6 +386,7 @@ func TestAReaderCanPlayByTheTree(t *testing.T) {
 		"waiterclient goal=mindegree:1 board=K2,4", "clientwaiter goal=triangle n=4",
 		"makerbreaker goal=connected n=5", "makerbreaker goal=triangle n=5 bias=2:2",
 		"makerbreaker goal=mindegree:1 n=4",
+		"makerbreaker goal=joined n=5", "avoid goal=joined n=5", "score measure=met board=P6",
 	} {
 		isTrue[rules.Position](t, words, seen)
 	}
