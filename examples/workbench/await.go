@@ -52,12 +52,17 @@ func await[T any](ctx context.Context, grace time.Duration, work func() (T, erro
 	}
 }
 
+// awaitError is await for work that has no result.
+func awaitError(ctx context.Context, work func() error) error {
+	_, err := await(ctx, grace, func() (struct{}, error) { return struct{}{}, work() })
+	return err
+}
+
 // awaitFile is await for the writing of a pipe or a device, whose reader may stall. The writing
 // of any other file is never left behind, so that it can remove its temporary file.
 func awaitFile(ctx context.Context, name string, write func() error) error {
 	if info, err := os.Stat(name); err != nil || info.Mode().IsRegular() {
 		return write()
 	}
-	_, err := await(ctx, grace, func() (struct{}, error) { return struct{}{}, write() })
-	return err
+	return awaitError(ctx, write)
 }

@@ -15,8 +15,6 @@ func (a *app) canon(ctx context.Context, args []string) error {
 	if len(args) > 0 {
 		return usagef("canon reads standard input, and takes no argument such as %q", args[0])
 	}
-	ctx, cancel := a.timedRun(ctx)
-	defer cancel()
 	graphs := graph6.NewReader(bufio.NewReaderSize(flushing{a, a.input(ctx)}, 1<<16))
 	graphs.MaxOrder = canon.MaxOrder
 	var labeller formFinder

@@ -17,41 +17,41 @@ import (
 type command struct {
 	name, arguments, summary string
 	flags                    string
-	run                      func(a *app, ctx context.Context, args []string) error
+	run                      action
 }
+
+type action func(a *app, ctx context.Context, args []string) error
 
 const searchFlags = "solver threads mem timeout unchecked "
 
 var commands = []command{
-	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest grundy each atleast proof exact checkpoint checkpoint-every join", (*app).solve},
+	{"solve", "GAME...", "say who wins, with a best first move", searchFlags + "json fastest grundy each atleast proof exact checkpoint checkpoint-every join", timedRun((*app).solve)},
 	{"census", "GAME... < BOARDS", "solve the game on each board of standard input", searchFlags + "json fastest grundy each atleast only p certify assume", (*app).census},
 	{"sweep", "GAME key=A..B...", "solve ranges of cases, and write a table", searchFlags + "json fastest grundy atleast format results certify assume", (*app).sweep},
 	{"explore", "GAME...", "open the game in a browser, with the value of every move", searchFlags + "listen", onPictures(runner.explore)},
 	{"explain", "GAME...", "print the winner's strategy as a tree", searchFlags + "fastest each format depth proof deficiency", onGame(runner.explain)},
-	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json timeout", (*app).canon},
+	{"canon", "< GRAPHS", "write the canonical form of each graph of standard input", "json timeout", timedRun((*app).canon)},
 	{"play", "-as ROLE GAME...", "play against you", searchFlags + "json as against seed", (*app).play},
 	{"draw", "GAME...", "draw a game of best play", searchFlags + "fastest format layout line title", onPictures(runner.draw)},
-	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json threads mem timeout max-size max-steps assume lean", (*app).verify},
+	{"verify", "FILE", "check a certificate, and print the claim that it proves", "json threads mem timeout max-size max-steps assume lean", timedRun((*app).verify)},
 	{"check", "GAME...", "test the game against the contracts of the library", "timeout seed", onGame(runner.check)},
 	{"export", "GAME...", "write the game as a .pg file, for QBF solvers", "timeout", onGame(runner.export)},
 	{"pipe", "", "run commands for the Python package, which sends them as JSON lines", "", (*app).pipe},
-	{"hub", "", "carry the messages of workers that solve with -join", "listen timeout", (*app).hub},
+	{"hub", "", "carry the messages of workers that solve with -join", "listen timeout", timedRun((*app).hub)},
 	{"split", "-dir DIR -parts N GAME...", "cut a solve into N jobs", searchFlags + "json dir parts", (*app).split},
-	{"work", "-dir DIR I", "solve job I, from 0 to N-1", searchFlags + "json dir certify", (*app).work},
-	{"merge", "-dir DIR", "combine the results of the jobs", searchFlags + "json dir proof", (*app).merge},
+	{"work", "-dir DIR I", "solve job I, from 0 to N-1", searchFlags + "json dir certify", timedRun((*app).work)},
+	{"merge", "-dir DIR", "combine the results of the jobs", searchFlags + "json dir proof", timedRun((*app).merge)},
 }
 
 // onGame makes a command that reads a game and works on it, all within -timeout.
-func onGame(run func(runner, context.Context) error) func(*app, context.Context, []string) error {
-	return func(a *app, ctx context.Context, args []string) error {
-		ctx, cancel := a.timedRun(ctx)
-		defer cancel()
+func onGame(run func(runner, context.Context) error) action {
+	return timedRun(func(a *app, ctx context.Context, args []string) error {
 		r, err := a.searchable(ctx, args)
 		if err != nil {
 			return err
 		}
 		return run(r, ctx)
-	}
+	})
 }
 
 func (a *app) dispatch(ctx context.Context, args []string) error {

@@ -15,7 +15,7 @@ import (
 )
 
 // onPictures is onGame for a command that shows pictures.
-func onPictures(run func(runner, context.Context) error) func(*app, context.Context, []string) error {
+func onPictures(run func(runner, context.Context) error) action {
 	return func(a *app, ctx context.Context, args []string) error {
 		a.pictorial = true
 		return onGame(run)(a, ctx, args)

@@ -61,13 +61,17 @@ func (a *app) explainEnd(err error) error {
 	return err
 }
 
-// timedRun applies -timeout to all the rest of a command, and to the writing of its output.
-func (a *app) timedRun(ctx context.Context) (context.Context, context.CancelFunc) {
-	if a.timeout != 0 {
-		end := a.endOutlets
-		time.AfterFunc(a.timeout, func() { end(context.DeadlineExceeded) })
+// timedRun applies -timeout to all of a command, and to the writing of its output.
+func timedRun(run action) action {
+	return func(a *app, ctx context.Context, args []string) error {
+		if a.timeout != 0 {
+			end := a.endOutlets
+			time.AfterFunc(a.timeout, func() { end(context.DeadlineExceeded) })
+		}
+		ctx, cancel := a.timed(ctx)
+		defer cancel()
+		return run(a, ctx, args)
 	}
-	return a.timed(ctx)
 }
 
 // timed applies -timeout to one search of many.

@@ -54,8 +54,7 @@ func (a *app) writeProof(ctx context.Context, write func(io.Writer) error) error
 	}
 	err := awaitFile(ctx, a.proof, func() error {
 		return atomicfile.Write(a.proof, func(w io.Writer) error {
-			_, err := await(ctx, grace, func() (struct{}, error) { return struct{}{}, write(w) })
-			return cmp.Or(err, a.checkKind())
+			return cmp.Or(awaitError(ctx, func() error { return write(w) }), a.checkKind())
 		})
 	})
 	if err != nil {

@@ -20,8 +20,6 @@ func (a *app) hub(ctx context.Context, args []string) error {
 	if len(args) > 0 {
 		return usagef("hub takes no argument such as %q", args[0])
 	}
-	ctx, cancel := a.timedRun(ctx)
-	defer cancel()
 	hub, err := nats.Listen(cmp.Or(a.listen, "127.0.0.1:4222"), os.Getenv(tokenVariable))
 	if errors.Is(err, nats.ErrOpen) {
 		return usagef("a hub on %s needs a token: set %s, to the same for the workers", a.listen, tokenVariable)

@@ -44,8 +44,7 @@ func (b *bound[P]) split(ctx context.Context) error {
 	if plan, err := shard.ReadPlan(b.dir); err == nil && plan.Game == b.info().Name {
 		label = plan.Label
 	}
-	_, err := await(ctx, grace, func() (struct{}, error) { return struct{}{}, shard.Split(ctx, b.dir, b.game, b.parts, label) })
-	return err
+	return awaitError(ctx, func() error { return shard.Split(ctx, b.dir, b.game, b.parts, label) })
 }
 
 func (b *bound[P]) work(ctx context.Context, job int) (solve.Stats, error) {
@@ -81,8 +80,6 @@ func (a *app) work(ctx context.Context, args []string) error {
 	if err != nil {
 		return usagef("the job %q is not a whole number", args[0])
 	}
-	ctx, cancel := a.timedRun(ctx)
-	defer cancel()
 	g, err := a.plannedGame(ctx)
 	if err != nil {
 		return err
@@ -107,8 +104,6 @@ func (a *app) merge(ctx context.Context, args []string) error {
 	if len(args) > 0 {
 		return usagef("merge reads the game from -dir, and takes no argument such as %q", args[0])
 	}
-	ctx, cancel := a.timedRun(ctx)
-	defer cancel()
 	g, err := a.plannedGame(ctx)
 	if err != nil {
 		return err

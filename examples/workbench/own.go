@@ -12,10 +12,7 @@ import (
 func (b *bound[P]) isAdded() bool { return slices.Contains(b.added, b.words.Kind().Name) }
 
 func (b *bound[P]) test(ctx context.Context) error {
-	_, err := await(ctx, grace, func() (struct{}, error) {
-		return struct{}{}, gametest.Check(ctx, b.game, gametest.Options{Seed: b.seed})
-	})
-	return err
+	return awaitError(ctx, func() error { return gametest.Check(ctx, b.game, gametest.Options{Seed: b.seed}) })
 }
 
 func (b *bound[P]) check(ctx context.Context) error {

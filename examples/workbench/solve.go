@@ -13,8 +13,6 @@ import (
 )
 
 func (a *app) solve(ctx context.Context, args []string) error {
-	ctx, cancel := a.timedRun(ctx)
-	defer cancel()
 	r, err := a.searchable(ctx, args)
 	if exitCode(err) == exitUnknown {
 		a.printReport(report{value: value{Winner: unknown}})

@@ -140,8 +140,8 @@ func (s *sweeper) take(job *sweepJob, line int, k kept) error {
 
 // keep adds a result to the file, and returns it unless the file contradicts it.
 func (s *sweeper) keep(ctx context.Context, job *sweepJob, g runner, r report) (report, error) {
-	_, err := await(ctx, grace, func() (struct{}, error) {
-		return struct{}{}, s.file.Add(kept{s.lexicon.Text(job.words), g.fingerprint(), s.solver, r, s.fastest, s.atLeast})
+	err := awaitError(ctx, func() error {
+		return s.file.Add(kept{s.lexicon.Text(job.words), g.fingerprint(), s.solver, r, s.fastest, s.atLeast})
 	})
 	if c := s.claims[job]; c.contradicts(r) {
 		return report{value: value{Winner: unknown}},

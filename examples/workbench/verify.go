@@ -24,8 +24,6 @@ func (a *app) verify(ctx context.Context, args []string) error {
 	if a.lean && a.json {
 		return usagef("-lean and -json are two forms of the output; give one")
 	}
-	ctx, cancel := a.timedRun(ctx)
-	defer cancel()
 	f, err := await(ctx, grace, func() (*os.File, error) { return os.Open(args[0]) })
 	if err != nil {
 		return cmp.Or(ctx.Err(), badUsage(err))

@@ -131,9 +131,9 @@ func knownScores[P any](g game.Game[P], p *plan, s *survey) (map[game.Key]game.B
 	}
 	known := map[game.Key]game.Bounds{}
 	for i := range p.Nodes {
-		position, err := game.Replay(g, p.path(i))
+		position, err := positionOf(g, p, i)
 		if err != nil {
-			return nil, fmt.Errorf("the plan does not fit the game: %w", err)
+			return nil, err
 		}
 		if fork.Over(position) {
 			continue

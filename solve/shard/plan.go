@@ -55,6 +55,15 @@ func (p *plan) path(i int) (moves []game.Move) {
 	return moves
 }
 
+// positionOf returns that of a node.
+func positionOf[P any](g game.Game[P], p *plan, node int) (*P, error) {
+	position, err := game.Replay(g, p.path(node))
+	if err != nil {
+		return nil, fmt.Errorf("the plan does not fit the game: %w", err)
+	}
+	return position, nil
+}
+
 // leaves lists the leaves in the order in which one search would meet them.
 func (p *plan) leaves() (leaves []int) {
 	seen := make([]bool, len(p.Nodes))

@@ -299,7 +299,7 @@ func TestSearchStopsOnceItIsNeedless(t *testing.T) {
 		<-ctx.Done()
 		return game.Bounds{}, ctx.Err()
 	}
-	if b, err := w.solveLeaf(t.Context(), before, leaf); err != nil || b != before.bounds[leaf] {
+	if b, err := w.solveLeaf(t.Context(), leaf); err != nil || b != before.bounds[leaf] {
 		t.Errorf("got %v, %v", b, err)
 	}
 }

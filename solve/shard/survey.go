@@ -90,7 +90,7 @@ func (s *survey) refresh() {
 			s.ignored = append(s.ignored, err)
 		}
 	}
-	s.evaluate(s.plan)
+	s.evaluate()
 }
 
 // evaluate sets the bounds by minimax from the leaves up, and the windows from the
@@ -100,7 +100,8 @@ func (s *survey) refresh() {
 // node's window is its bounds cut to those of its parents. While the start has two
 // scores in its window, so has some child: at a node of Max, the one with the
 // highest upper bound. So the game is solved exactly when no leaf is open.
-func (s *survey) evaluate(p *plan) {
+func (s *survey) evaluate() {
+	p := s.plan
 	s.bounds, s.windows = make([]game.Bounds, len(p.Nodes)), make([]game.Bounds, len(p.Nodes))
 	for i := range p.Nodes {
 		s.bounds[i] = p.Nodes[i].bounds()

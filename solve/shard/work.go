@@ -36,9 +36,9 @@ func Work[P any](ctx context.Context, dir string, g game.Game[P], job int, opt O
 	if err := w.prepare(g, opt); err != nil {
 		return solve.Stats{}, report(ctx, err)
 	}
-	final, err := w.solveAll(ctx)
+	err := w.solveAll(ctx)
 	if err == nil && w.prover != nil {
-		err = w.proveAll(ctx, final)
+		err = w.proveAll(ctx)
 	}
 	return w.solver.Stats(), report(ctx, err)
 }
@@ -82,29 +82,29 @@ func (w *worker[P]) prepare(g game.Game[P], opt Options) (err error) {
 	return nil
 }
 
-// solveAll solves the job's open leaves, and returns the survey after the last.
-func (w *worker[P]) solveAll(ctx context.Context) (*survey, error) {
+// solveAll solves the job's open leaves.
+func (w *worker[P]) solveAll(ctx context.Context) error {
 	leaves := slices.DeleteFunc(w.plan.leaves(), func(i int) bool { return w.plan.Nodes[i].Job != w.job })
 	for {
 		if err := ctx.Err(); err != nil {
-			return nil, err
+			return err
 		}
 		s := w.survey
 		s.refresh()
 		next := slices.IndexFunc(leaves, s.open)
 		if next < 0 && s.results[w.job] != nil {
-			return s, nil
+			return nil
 		}
 		before, found := w.solver.Stats(), []fact(nil)
 		if next >= 0 {
-			b, err := w.solveLeaf(ctx, s, leaves[next])
+			b, err := w.solveLeaf(ctx, leaves[next])
 			if err != nil {
-				return nil, err
+				return err
 			}
 			found = append(found, fact{leaves[next], b.Low, b.High})
 		}
 		if err := w.save(found, before); err != nil {
-			return nil, err
+			return err
 		}
 	}
 }
@@ -142,12 +142,12 @@ func (w *worker[P]) save(found []fact, before solve.Stats) error {
 var errNeedless = errors.New("the position no longer matters")
 
 // solveLeaf narrows the bounds of a leaf until it is not open.
-func (w *worker[P]) solveLeaf(ctx context.Context, s *survey, leaf int) (game.Bounds, error) {
-	p, err := game.Replay(w.oracle.Original, w.plan.path(leaf))
+func (w *worker[P]) solveLeaf(ctx context.Context, leaf int) (game.Bounds, error) {
+	p, err := positionOf(w.oracle.Original, w.plan, leaf)
 	if err != nil {
-		return game.Bounds{}, fmt.Errorf("the plan does not fit the game: %w", err)
+		return game.Bounds{}, err
 	}
-	known, window := s.bounds[leaf], s.windows[leaf]
+	known, window := w.survey.bounds[leaf], w.survey.windows[leaf]
 	searching, cancel := context.WithCancelCause(ctx)
 	watched := make(chan struct{})
 	go func() {
@@ -180,10 +180,10 @@ func (w *worker[P]) watch(searching context.Context, leaf int, cancel context.Ca
 }
 
 // proveAll writes the partial certificate for the job's facts.
-func (w *worker[P]) proveAll(ctx context.Context, s *survey) error {
+func (w *worker[P]) proveAll(ctx context.Context) error {
 	var facts []prover.Fact
-	widest, start := w.oracle.Scores, s.bounds[0]
-	for _, f := range s.results[w.job].Facts {
+	widest, start := w.oracle.Scores, w.survey.bounds[0]
+	for _, f := range w.survey.results[w.job].Facts {
 		// A certificate bounds every position by the score of the start, so a bound
 		// that is weaker than that can be is of no use, and a stronger one no better.
 		b := widest
@@ -193,11 +193,10 @@ func (w *worker[P]) proveAll(ctx context.Context, s *survey) error {
 		if f.High <= start.High {
 			b.High = max(f.High, start.Low)
 		}
-		moves := w.plan.path(f.Node)
-		if _, err := game.Replay(w.oracle.Original, moves); err != nil {
-			return fmt.Errorf("the plan does not fit the game: %w", err)
+		if _, err := positionOf(w.oracle.Original, w.plan, f.Node); err != nil {
+			return err
 		}
-		facts = append(facts, prover.Fact{Path: moves, Bounds: b})
+		facts = append(facts, prover.Fact{Path: w.plan.path(f.Node), Bounds: b})
 	}
 	return atomicfile.Write(jobPath(w.dir, w.job, "proof"), func(out io.Writer) error { return w.prover.WritePart(ctx, out, facts) })
 }
