@@ -11,8 +11,9 @@ import (
 	"github.com/graphgames/graphgames/graph/goal"
 )
 
-// residuePairs is the reduction to the residue of each player, where both graphs count (Lemma 12). Their parts
-// differ, so none is contracted. A player's edges just give way to the colours of the parts and to which vertices share one.
+// residuePairs is the reduction to the residue of each player, where both graphs count (Lemma 12). Their
+// parts differ, so none is contracted. A player's edges just give way to the colours of the parts and to
+// which vertices share one.
 //
 // A player whose goal is out of reach has a single part. A free edge that lies within a part for both players is
 // dead, and worth what the family says.
