@@ -79,9 +79,10 @@ type Node struct {
 	Advance    *Reference   // likewise; for when Maker has the edge of the one link already
 }
 
-// A Link is a move. In Waiter-Client, Edge is the one that Client keeps and Given the other.
+// A Link is a move. In Waiter-Client, Edge is the one that Client keeps and Given has the others.
 type Link struct {
-	Edge, Given graph.Edge
+	Edge  graph.Edge
+	Given []graph.Edge
 	Reference
 }
 
@@ -114,8 +115,8 @@ func (r Reference) Node() (Node, bool) {
 	}
 	for _, l := range x.links {
 		link := Link{Edge: rename(l.move), Reference: r.export(l.reference)}
-		if s.name == "waiterclient" {
-			link.Given = rename(l.given)
+		for _, e := range l.given {
+			link.Given = append(link.Given, rename(e))
 		}
 		node.Links = append(node.Links, link)
 	}

@@ -15,10 +15,12 @@ var firing = map[string][]string{
 	"saturation":      {"degrees", "reach", "involved edges", "residues", "replies"},
 	"makerbreaker":    {"threats, not monotone", "potential", "residues", "replies"},
 	"avoiderenforcer": {"degrees", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "residues", "replies"},
-	"waiterclient":    {"degrees", "threats", "threats, not monotone", "avoiding", "involved edges", "residues", "replies"},
-	"strong":          {"sequence", "degrees", "residue pairs", "threats", "threats, not monotone", "blocking", "involved edges", "replies"},
-	"misere":          {"degrees", "residue pairs", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "replies"},
-	"score":           {"degrees", "sums", "blocking", "involved edges", "replies"},
+	"waiterclient": {"degrees", "threats", "threats, not monotone", "avoiding", "involved edges", "residues", "replies",
+		"degrees, larger offers", "threats, larger offers", "avoiding, larger offers", "involved edges, larger offers",
+		"residues, larger offers", "replies, larger offers"},
+	"strong": {"sequence", "degrees", "residue pairs", "threats", "threats, not monotone", "blocking", "involved edges", "replies"},
+	"misere": {"degrees", "residue pairs", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "replies"},
+	"score":  {"degrees", "sums", "blocking", "involved edges", "replies"},
 
 	"score of=first":         {"degrees", "sums", "blocking", "involved edges", "replies"},
 	"score tiebreak=measure": {"degrees", "sums", "blocking", "involved edges", "replies"},
@@ -110,6 +112,9 @@ func (s *solver) drawRules() {
 	if s.Biased {
 		s.bias = [2]int{1 + s.rng.IntN(3)*s.rng.IntN(2), 1 + s.rng.IntN(3)*s.rng.IntN(2)}
 	}
+	if s.Offers {
+		s.bias = [2]int{1, 1 + s.rng.IntN(3)}
+	}
 	if s.Counts(maxPlayer) && s.Counts(minPlayer) {
 		s.states = 4
 	}
@@ -127,12 +132,20 @@ func (s solver) drawPosition() *position {
 	for v := range s.n {
 		p.free[v] = upTo(s.n) &^ single(v)
 	}
-	for most := 3 + s.rng.IntN(5); p.free.size() > most; {
+	for most := 3 + s.rng.IntN(5) + s.extraEdges(); p.free.size() > most; {
 		if q := s.change(p, 1); s.inPlay(q) || s.rng.IntN(20) == 0 {
 			p = q
 		}
 	}
 	return p
+}
+
+// extraEdges leaves room for several rounds of large offers.
+func (s solver) extraEdges() int {
+	if s.Offers {
+		return s.bias[minPlayer] - 1
+	}
+	return 0
 }
 
 // testLeaves tries each lemma on its own, for the value and for a score that is one better.
@@ -221,18 +234,21 @@ func (s solver) testReplies(p *position) {
 	for _, want := range s.bounds(p)[2*prover:][:2] {
 		var good []link
 		var after []*position
-		add := func(l link, next *position) {
-			repeats := slices.ContainsFunc(good, func(k link) bool { return k.move == l.given && k.given == l.move })
-			if score := s.value(next); want.metBy(score, score) && !repeats {
+		add := func(l link, next *position) bool {
+			score := s.value(next)
+			if want.metBy(score, score) {
 				good, after = append(good, l), append(after, next)
+			}
+			return want.metBy(score, score)
+		}
+		for _, choices := range s.offers(p) {
+			for _, l := range choices {
+				if add(l, s.afterRound(p, l)) {
+					break
+				}
 			}
 		}
 		for e := range p.free.each {
-			for f := range p.free.each {
-				if s.Offers && e != f {
-					add(link{move: e, given: f}, s.round(p, e, f))
-				}
-			}
 			if !s.Offers && s.legal(p, e) {
 				add(link{move: e}, s.after(p, e))
 			}

@@ -101,6 +101,9 @@ const (
 	enforcerWins = "avoiderenforcer goal=triangle n=6"
 	ticTacToe    = "misere sets=lines:3x3,3"
 	clientWins   = "waiterclient goal=hampath n=4"
+
+	waiterWinsBiased = "waiterclient goal=path:3 n=5 bias=2"
+	clientWinsBiased = "waiterclient goal=mindegree:1 n=5 bias=2"
 )
 
 // withStalls replaces the nodes by a star of two free edges, and an alias of that with some more. A star
@@ -177,7 +180,24 @@ func TestForgeries(t *testing.T) {
 		{"dropped reply", breakerWins, dropReply, "has no reply"},
 		{"dropped reply", simDraw, dropReply, "has no reply"},
 		{"dropped reply", minDegree, dropReply, "has no reply"},
-		{"dropped reply", waiterWins, dropReply, "replies instead of two"},
+		{"dropped reply", waiterWins, dropReply, "replies instead of 2"},
+		{"dropped reply", waiterWinsBiased, dropReply, "replies instead of 3"},
+		{"missing offer", clientWinsBiased, func(f *cert.File) { last(f).Links = last(f).Links[:1] }, "has no reply"},
+		{"lost symmetry", clientWinsBiased, each(func(n *cert.Node) { n.Symmetries = nil }), "has no reply"},
+		{"repeated reply", waiterWinsBiased, func(f *cert.File) { last(f).Links[2] = last(f).Links[1] }, "has no reply"},
+		{"edge given twice", clientWinsBiased, func(f *cert.File) { l := last(f).Links[0]; l.Given[1] = l.Given[0] }, "is illegal"},
+		{"kept edge given", clientWinsBiased, func(f *cert.File) { l := last(f).Links[0]; l.Given[1] = l.Edge }, "is illegal"},
+		{"choices from two offers", clientWinsBiased, func(f *cert.File) {
+			// Waiter claims only the score that he is sure of, so each link may be a leaf.
+			links := []cert.Link{{Edge: 0, Given: []int{1, 2}}, {Edge: 1, Given: []int{0, 2}}, {Edge: 2, Given: []int{0, 3}}}
+			f.Nodes = []cert.Node{{Bound: -1, Owed: 1, Cells: f.Game.Cells, Links: links}}
+		}, "the choice of 1-2 has no reply"},
+		{"two threats for an offer of three", "waiterclient goal=path:3 board=Bw claimed=,0-1", func(f *cert.File) {
+			f.Game.Order, f.Game.Bias[1] = 4, 2
+			f.Game.Cells = append(f.Game.Cells, cert.Absent, cert.Absent, cert.Free)
+			bareClaim(f)
+		}, "false leaf"},
+		{"bias of Waiter's turn", clientWins, func(f *cert.File) { f.Game.Bias[0] = 2 }, "the bias is 1:B"},
 		{"dropped reply", clientWins, dropReply, "has no reply"},
 		{"repeated reply", waiterWins, func(f *cert.File) { last(f).Links[1] = last(f).Links[0] }, "has no reply"},
 		{"repeated reply", clientWins, func(f *cert.File) { last(f).Links = slices.Repeat(last(f).Links[:1], len(last(f).Links)) }, "has no reply"},
@@ -204,7 +224,7 @@ func TestForgeries(t *testing.T) {
 		}, "does not match"},
 		{"illegal move", makerWins, takenEdge, "is illegal"},
 		{"illegal move", simDraw, takenEdge, "is illegal"},
-		{"illegal move", waiterWins, func(f *cert.File) { takenEdge(f); f.Nodes[0].Links[1].Given = f.Nodes[0].Links[0].Edge }, "is illegal"},
+		{"illegal move", waiterWins, func(f *cert.File) { takenEdge(f); f.Nodes[0].Links[1].Given[0] = f.Nodes[0].Links[0].Edge }, "is illegal"},
 		{"illegal move", "saturation goal=triangle n=4", func(f *cert.File) {
 			f.Nodes = []cert.Node{{Owed: 1, Cells: []byte{2, 2, 1, 1, 1, 1}, Links: []cert.Link{{Edge: 2}}}}
 		}, "is illegal"},
@@ -338,6 +358,7 @@ var smallGames = []string{
 	"avoid sets=lines:2x3,2", "avoiderenforcer sets=lines:3x3,3",
 	clientWins, "avoiderenforcer goal=triangle n=4 bias=2:1", "avoiderenforcer goal=cycle:4 board=D^o", "achieve goal=cycle:4 n=5",
 	"avoid goal=connected n=5", "saturation goal=connected n=5", "strong goal=triangle board=D^{", "score measure=clique n=4",
+	"waiterclient goal=path:3 n=4 bias=2", "waiterclient goal=mindegree:1 n=4 bias=2",
 }
 
 // mutate changes one field of f.
@@ -392,7 +413,12 @@ func mutate(f *cert.File, rng *rand.Rand) {
 		},
 		func() { n.Links = slices.DeleteFunc(n.Links, func(cert.Link) bool { return rng.IntN(3) == 0 }) },
 		func() { l.Edge = cell },
-		func() { l.Edge, l.Given = l.Given, l.Edge },
+		func() {
+			if len(l.Given) > 0 {
+				l.Given = append(slices.Clone(l.Given[1:]), []int{l.Edge, cell}[rng.IntN(2)])
+				l.Edge = []int{l.Edge, cell, l.Given[0]}[rng.IntN(3)]
+			}
+		},
 		func() { n.Weaker = !n.Weaker },
 		func() { n.Witness = append(n.Witness[:rng.IntN(len(n.Witness)+1)], cell, rng.IntN(len(g.Cells))) },
 		func() { n.Alias = &cert.Ref{Node: rng.IntN(len(f.Nodes) + 1), Label: permutation()} },

@@ -34,6 +34,8 @@ func (g *game) readHeader(in *reader, opt Options) error {
 		in.fail("%s has no choice of first player", g.name)
 	case g.bias != [2]int{1, 1} && !g.Biased:
 		in.fail("%s has no bias", g.name)
+	case g.bias[maxPlayer] != 1 && g.Offers:
+		in.fail("Client keeps one edge of an offer, so the bias is 1:B")
 	case g.Shared && g.start.own[minPlayer].size() > 0:
 		in.fail("%s has only one graph", g.name)
 	}

@@ -28,6 +28,9 @@ func useAvoiding(g *game) {
 
 func (g *game) avoids(player int) func(*position, bound) bool {
 	goal, ratio := g.goals[player], 1+1/float64(g.bias[player])
+	if g.Offers {
+		ratio = 1 + float64(g.bias[minPlayer])
+	}
 	weights, counts := make([]float64, pairs(g.n)+1), make([]int64, pairs(g.n)+1) // by the number of free edges
 	for missing := range weights {
 		weights[missing] = math.Pow(ratio, float64(-missing))

@@ -44,7 +44,7 @@ func useThreats(g *game) {
 		case !want.metBy(win, win):
 			return false
 		case g.Reward[opponent] == win && g.Offers:
-			return g.threats(p, opponent).size() >= 2
+			return g.threats(p, opponent).size() > g.bias[minPlayer]
 		case g.Reward[opponent] == win:
 			needed := 1
 			if g.goals[opponent].monotone {

@@ -132,12 +132,14 @@ func (s solver) value(p *position) int {
 	copy(key[3:], p.all)
 	if _, ok := s.values[key]; !ok {
 		var scores []int
-		for e := range p.free.each {
-			for f := range p.free.each {
-				if s.Offers && f.number() < e.number() {
-					scores = append(scores, min(s.value(s.round(p, e, f)), s.value(s.round(p, f, e))))
-				}
+		for _, choices := range s.offers(p) {
+			least := 1
+			for _, l := range choices {
+				least = min(least, s.value(s.afterRound(p, l)))
 			}
+			scores = append(scores, least)
+		}
+		for e := range p.free.each {
 			if !s.Offers && s.legal(p, e) {
 				scores = append(scores, s.value(s.after(p, e)))
 			}
@@ -156,9 +158,29 @@ func (s solver) after(p *position, e edge) *position {
 	return next
 }
 
-func (s solver) round(p *position, kept, given edge) *position {
-	next := s.after(p, given)
-	s.play(next, kept)
+// offers returns Client's choices from each offer.
+func (s solver) offers(p *position) (all [][]link) {
+	free := slices.Collect(p.free.each)
+	for subset := set(0); s.Offers && subset < 1<<len(free); subset++ {
+		if subset.size() != s.bias[minPlayer]+1 {
+			continue
+		}
+		var choices []link
+		for kept := range subset.each {
+			l := link{move: free[kept]}
+			for i := range (subset &^ single(kept)).each {
+				l.given = append(l.given, free[i])
+			}
+			choices = append(choices, l)
+		}
+		all = append(all, choices)
+	}
+	return all
+}
+
+func (s solver) afterRound(p *position, l link) *position {
+	next := s.clone(p)
+	s.round(next, l.move, l.given)
 	return next
 }
 
@@ -283,6 +305,9 @@ func TestMovesInAdvance(t *testing.T) {
 func (s solver) confirm(step string, p *position, want bound) {
 	s.t.Helper()
 	s.used[step]++
+	if s.Offers && s.bias[minPlayer] > 1 {
+		s.used[step+", larger offers"]++
+	}
 	if score := s.value(p); !want.metBy(score, score) {
 		s.t.Fatalf("%s in %s, %s, bias %v: %+v is false of the score %d of %+v", step, s.name, s.goals[0].name, s.bias, want, score, *p)
 	}

@@ -127,6 +127,7 @@ type node struct {
 	form       int
 	symmetries [][]byte
 	links      []link
+	given      []edge // those of all the links, end to end
 	witness    []edge
 	alias      reference
 	advance    reference
@@ -140,10 +141,11 @@ type head struct {
 	states []byte
 }
 
-const linkBytes = 64
+const linkBytes, edgeBytes = 64, 16
 
 type link struct {
-	move, given edge
+	move  edge
+	given []edge // to Waiter, when Client keeps the move
 	reference
 }
 
@@ -164,7 +166,7 @@ func (g *game) readNode(in *reader, form int, x *node) {
 	}
 	x.owed, x.left = in.number("the number of edges owed", 1, most), g.readLimit(in)
 	x.states = in.packed("a position", 2*pairs(g.n))
-	x.symmetries, x.links, x.witness = x.symmetries[:0], x.links[:0], x.witness[:0]
+	x.symmetries, x.links, x.given, x.witness = x.symmetries[:0], x.links[:0], x.given[:0], x.witness[:0]
 	switch form {
 	case formAlias:
 		x.alias = g.readReference(in)
@@ -178,13 +180,13 @@ func (g *game) readNode(in *reader, form int, x *node) {
 		fallthrough
 	default:
 		in.list("the number of links", 0, largest, func() {
-			l := link{move: in.edge(g.n)}
-			if g.name == "waiterclient" {
-				l.given = in.edge(g.n)
+			move, first := in.edge(g.n), len(x.given)
+			fits := func() bool { return in.fits(len(x.links)*linkBytes + len(x.given)*edgeBytes) }
+			for g.Offers && len(x.given)-first < g.bias[minPlayer] && fits() {
+				x.given = append(x.given, in.edge(g.n))
 			}
-			l.reference = g.readReference(in)
-			x.links = append(x.links, l)
-			in.fits(len(x.links) * linkBytes)
+			x.links = append(x.links, link{move, x.given[first:], g.readReference(in)})
+			fits()
 		})
 	}
 }

@@ -118,7 +118,7 @@ func (g *game) outcome(p *position) (score int, over bool) {
 	case g.name == "score" && full:
 		return g.difference(p.own[maxPlayer], p.own[minPlayer]), true
 	}
-	return g.Full, full || p.left == 0 || g.name == "waiterclient" && p.free.size() == 1
+	return g.Full, full || p.left == 0 || g.Offers && p.free.size() <= g.bias[minPlayer]
 }
 
 // difference returns the score of a graph 0 and a graph 1.

@@ -199,7 +199,7 @@ func (g *linked[P]) proves(s *step[P], m game.Move) (*step[P], bool) {
 func (g *linked[P]) move(s *step[P]) (game.Move, *step[P]) {
 	moves := s.legal(s.position)
 	if !g.offered && len(g.node.Links) > 0 {
-		guess := g.moves(s, g.node.Links[0].Edge, g.node.Links[0].Given)
+		guess := g.moves(s, append([]int{g.node.Links[0].Edge}, g.node.Links[0].Given...)...)
 		offer := slices.Sorted(slices.Values(guess))
 		if i := slices.IndexFunc(moves, func(m game.Move) bool { return slices.Equal(g.Offered(nil, m), offer) }); i >= 0 {
 			guess[0] = moves[i]

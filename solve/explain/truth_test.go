@@ -383,6 +383,7 @@ func TestAReaderCanPlayByTheTree(t *testing.T) {
 		"misere goal=cycle:4 n=5", "avoiderenforcer goal=triangle n=5",
 		"avoiderenforcer goal=connected board=K3,3 bias=2:1", "avoiderenforcer goal=path:4 n=5",
 		"waiterclient goal=connected n=4", "waiterclient goal=triangle n=5",
+		"waiterclient goal=triangle n=5 bias=2", "waiterclient goal=path:3 n=5 bias=2", "waiterclient goal=mindegree:1 n=5 bias=2",
 		"waiterclient goal=mindegree:1 board=K2,4", "clientwaiter goal=triangle n=4",
 		"makerbreaker goal=connected n=5", "makerbreaker goal=triangle n=5 bias=2:2",
 		"makerbreaker goal=mindegree:1 n=4",

@@ -76,7 +76,7 @@ const (
 // A Link is a move, with the reason why the position after it suits the prover.
 type Link struct {
 	Edge  int
-	Given int // what Waiter gets when Client keeps Edge; only in that family
+	Given []int // what Waiter gets when Client keeps Edge; only in that family
 	Ref
 }
 
@@ -120,4 +120,10 @@ func (g *Game) LabelSize() (size int) {
 	return size
 }
 
-func (g *Game) hasOffers() bool { return g.Family == "waiterclient" }
+// given returns the number of edges that a link gives to Waiter.
+func (g *Game) given() int {
+	if g.Family == "waiterclient" {
+		return g.Bias[1]
+	}
+	return 0
+}

@@ -13,8 +13,8 @@ func TestPartRoundTripAndDamage(t *testing.T) {
 	g := &Game{Family: "waiterclient", Order: 3, Bias: [2]int{1, 1}, Cells: []byte{Free, Free, Free},
 		Goals: []Goal{{Name: "triangle", Invariant: true}}}
 	want := []Node{
-		{Prover: 1, Bound: -300, Owed: 1, Cells: []byte{Free, Free, OfMin}, Links: []Link{{Edge: 0, Given: 1}}},
-		{Prover: 1, Owed: 1, Limit: 200, Cells: g.Cells, Symmetries: [][]uint16{{1, 0, 2}}, Links: []Link{{Edge: 2, Ref: Ref{1, []uint16{2, 0, 1}}}}},
+		{Prover: 1, Bound: -300, Owed: 1, Cells: []byte{Free, Free, OfMin}, Links: []Link{{Edge: 0, Given: []int{1}}}},
+		{Prover: 1, Owed: 1, Limit: 200, Cells: g.Cells, Symmetries: [][]uint16{{1, 0, 2}}, Links: []Link{{Edge: 2, Given: []int{0}, Ref: Ref{1, []uint16{2, 0, 1}}}}},
 		{Prover: 1, Weaker: true, Cells: g.Cells, Alias: &Ref{2, []uint16{0, 2, 1}}},
 		{Cells: g.Cells, Witness: []int{2, 0}},
 	}
@@ -47,7 +47,7 @@ func TestPartRoundTripAndDamage(t *testing.T) {
 			nodes, _, _ := read(changed[:len(body)])
 			for k, n := range nodes {
 				for _, l := range n.Links {
-					if l.Node > k || max(l.Edge, l.Given) > 2 || l.Node > 0 && !slices.Equal(slices.Sorted(slices.Values(l.Label)), []uint16{0, 1, 2}) {
+					if l.Node > k || slices.Max(append(l.Given, l.Edge)) > 2 || l.Node > 0 && !slices.Equal(slices.Sorted(slices.Values(l.Label)), []uint16{0, 1, 2}) {
 						t.Errorf("bit %d of byte %d gave the link %+v", bit, i, l)
 					}
 				}

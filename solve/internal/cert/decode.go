@@ -179,10 +179,10 @@ func (d *decoder) node(form int) Node {
 			n.Symmetries = append(n.Symmetries, d.label())
 		}
 	}
-	for count := d.number(pairs * pairs); count > 0 && !d.failed; count-- {
+	for count := d.number(math.MaxInt32); count > 0 && !d.failed; count-- {
 		l := Link{Edge: d.number(pairs - 1)}
-		if d.game.hasOffers() {
-			l.Given = d.number(pairs - 1)
+		for len(l.Given) < d.game.given() && !d.failed {
+			l.Given = append(l.Given, d.number(pairs-1))
 		}
 		l.Ref = d.ref()
 		n.Links = append(n.Links, l)

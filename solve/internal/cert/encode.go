@@ -224,9 +224,7 @@ func (e *encoder) node(n *Node) {
 	e.number(len(n.Links))
 	for _, l := range n.Links {
 		e.number(l.Edge)
-		if e.game.hasOffers() {
-			e.number(l.Given)
-		}
+		e.number(l.Given...)
 		e.ref(l.Ref)
 	}
 }

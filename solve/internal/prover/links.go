@@ -21,7 +21,7 @@ type links struct {
 
 // A link has its moves as the game has them, and its reference in the labels of the node.
 type link struct {
-	move, given game.Move // the second is what Waiter gets of an offer
+	move, offer game.Move // the second is the offer from which Client keeps the first, or else the same
 	ref         cert.Ref
 	limit       int // in a proof with zones
 }
@@ -29,8 +29,8 @@ type link struct {
 func (l *links) reset() { *l = links{l.list[:0], l.symmetries[:0], l.labels[:0], l.zones[:0], l.open} }
 
 // link adds the link for a move, which leads to the proved frame c.
-func (w *worker[P]) link(f *frame[P], m, given game.Move, c *frame[P]) {
-	f.list = append(f.list, link{m, given, w.refer(&f.labels, &c.proof, f.label), c.proof.limit})
+func (w *worker[P]) link(f *frame[P], m, offer game.Move, c *frame[P]) {
+	f.list = append(f.list, link{m, offer, w.refer(&f.labels, &c.proof, f.label), c.proof.limit})
 	if f.hasZones() {
 		f.zones = append(f.zones, c.proof.zone...)
 	}
@@ -38,9 +38,17 @@ func (w *worker[P]) link(f *frame[P], m, given game.Move, c *frame[P]) {
 
 // linksOf returns the links of f as its node has them. They are valid until the next call.
 func (w *worker[P]) linksOf(f *frame[P]) []cert.Link {
-	w.links = w.links[:0]
+	w.links, w.waiters = w.links[:0], w.waiters[:0]
+	var offered []game.Move
 	for _, l := range f.list {
-		w.links = append(w.links, cert.Link{Edge: w.renamed(l.move, f.label), Given: w.renamed(l.given, f.label), Ref: l.ref})
+		first := len(w.waiters)
+		offered = f.in.evidence.Offered(offered[:0], l.offer)
+		for _, m := range offered {
+			if m != l.move {
+				w.waiters = append(w.waiters, w.renamed(m, f.label))
+			}
+		}
+		w.links = append(w.links, cert.Link{Edge: w.renamed(l.move, f.label), Given: w.waiters[first:], Ref: l.ref})
 	}
 	return w.links
 }
@@ -61,7 +69,7 @@ func (w *worker[P]) follow(f *frame[P], m game.Move, deferrable bool) error {
 		next := w.after(c, kept[i])
 		err = w.prove(next, false)
 		if err == nil {
-			w.link(f, kept[i], c.offered[0]+c.offered[1]-kept[i], next)
+			w.link(f, kept[i], m, next)
 		}
 	}
 	return err

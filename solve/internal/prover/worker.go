@@ -31,6 +31,7 @@ type worker[P any] struct {
 	labellings [2]labelling
 	node       cert.Node
 	links      []cert.Link
+	waiters    []int // the edges that those give to Waiter
 	encoded    []byte
 }
 

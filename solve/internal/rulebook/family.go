@@ -12,8 +12,8 @@ type Family struct {
 	Full   int    // the score when the moves run out, unless the family is scored
 	Scored bool
 
-	Biased   bool // whether a turn may have several moves
-	Offers   bool // whether a move is a round: an offer of two edges, and the choice of one
+	Biased   bool // whether a turn may have several moves, or an offer over two edges
+	Offers   bool // whether a move is a round: an offer of some edges, and the choice of one
 	TwoGoals bool // whether each graph has a goal of its own
 	Measured bool // whether there is a measure in place of a goal
 
@@ -33,7 +33,7 @@ func Named(name string) (Family, bool) {
 		"avoid":           {Roles: [2]string{"Alpha", "Beta"}, Shared: true, Reward: [2]int{-1, 1}},
 		"makerbreaker":    {Roles: [2]string{"Maker", "Breaker"}, First: 1, Reward: [2]int{1, 0}, Full: -1, Biased: true},
 		"avoiderenforcer": {Roles: [2]string{"Avoider", "Enforcer"}, Reward: [2]int{-1, 0}, Full: 1, Biased: true},
-		"waiterclient":    {Roles: [2]string{"Waiter", "Client"}, Reward: [2]int{0, 1}, Full: -1, Offers: true},
+		"waiterclient":    {Roles: [2]string{"Waiter", "Client"}, Reward: [2]int{0, 1}, Full: -1, Biased: true, Offers: true},
 		"strong":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{1, -1}, TwoGoals: true},
 		"misere":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{-1, 1}, TwoGoals: true},
 		"saturation":      {Roles: [2]string{"Max", "Min"}, Shared: true, Scored: true},
