@@ -4,6 +4,9 @@ package evidence
 
 import "github.com/graphgames/graphgames/game"
 
+// Pass is the move that ends a turn whose length the player chooses.
+const Pass game.Move = -1
+
 // Known says which declarations of the goals a checker can work out for itself. It takes symmetry
 // and monotonicity on trust, or knows them too.
 type Known struct {
@@ -69,6 +72,6 @@ type Position struct {
 	Free  game.Zone
 	Owned [2]game.Zone // empty for a player whose points do not count
 	Turn  game.Player
-	Owed  int
+	Owed  int // points, so a pass does not count
 	Limit int // or 0 for none
 }

@@ -64,7 +64,7 @@ type Node struct {
 	Prover, Bound int
 	Weaker        bool // whether Breaker even keeps Maker from a weaker goal
 	Turn          int
-	Owed          int // edges that the mover still claims in this turn
+	Owed          int // edges that the mover must still claim in this turn
 	Limit         int // on the further edges of player 0, or 0 for none
 
 	// Free has the free edges, which in a proof for Maker are his zone. Graphs has the
@@ -83,6 +83,7 @@ type Node struct {
 type Link struct {
 	Edge  graph.Edge
 	Given []graph.Edge
+	Pass  bool // whether the move ends a turn, and claims no edge
 	Reference
 }
 
@@ -114,7 +115,10 @@ func (r Reference) Node() (Node, bool) {
 		return graph.EdgeAt(label.of(e).number())
 	}
 	for _, l := range x.links {
-		link := Link{Edge: rename(l.move), Reference: r.export(l.reference)}
+		link := Link{Pass: l.move == passing, Reference: r.export(l.reference)}
+		if !link.Pass {
+			link.Edge = rename(l.move)
+		}
 		for _, e := range l.given {
 			link.Given = append(link.Given, rename(e))
 		}

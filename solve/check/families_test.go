@@ -22,6 +22,8 @@ var firing = map[string][]string{
 	"misere": {"degrees", "residue pairs", "pairing", "threats", "threats, not monotone", "avoiding", "enforcing", "involved edges", "replies"},
 	"score":  {"degrees", "sums", "blocking", "involved edges", "replies"},
 
+	"avoiderenforcer rule=monotone": {"degrees", "threats", "threats, not monotone", "enforcing", "involved edges", "residues", "replies"},
+
 	"score of=first":         {"degrees", "sums", "blocking", "involved edges", "replies"},
 	"score tiebreak=measure": {"degrees", "sums", "blocking", "involved edges", "replies"},
 }
@@ -129,6 +131,9 @@ func (s solver) drawPosition() *position {
 		p.turn = s.rng.IntN(2)
 	}
 	p.owed = 1 + s.rng.IntN(s.bias[p.turn])
+	if s.Passes {
+		p.owed -= s.rng.IntN(5) / 3
+	}
 	for v := range s.n {
 		p.free[v] = upTo(s.n) &^ single(v)
 	}
@@ -248,7 +253,7 @@ func (s solver) testReplies(p *position) {
 				}
 			}
 		}
-		for e := range p.free.each {
+		for _, e := range append(slices.Collect(p.free.each), passing) {
 			if !s.Offers && s.legal(p, e) {
 				add(link{move: e}, s.after(p, e))
 			}
@@ -256,7 +261,7 @@ func (s solver) testReplies(p *position) {
 		x.bound = want
 		passes := func(links []link, proved []*position) bool {
 			x.links, s.leaves = links, []func(*position, bound) bool{func(q *position, _ bound) bool {
-				return slices.ContainsFunc(proved, func(next *position) bool { return slices.Equal(next.all, q.all) })
+				return slices.ContainsFunc(proved, func(next *position) bool { return slices.Equal(next.all, q.all) && next.tempo == q.tempo })
 			}}
 			return newVerifier(s.game).node(x) == nil
 		}
@@ -264,8 +269,10 @@ func (s solver) testReplies(p *position) {
 			s.t.Fatalf("%s, %s, bias %v: %+v with all its links is misjudged for the score %d of %+v",
 				s.name, s.goals[0].name, s.bias, want, score, *p)
 		}
-		if len(good) > 0 && passes(good[:1], after[:1]) {
-			s.confirm("one reply", p, want)
+		for _, i := range []int{0, len(good) - 1} { // a pass comes last
+			if len(good) > 0 && passes(good[i:i+1], after[i:i+1]) {
+				s.confirm("one reply", p, want)
+			}
 		}
 		// A lemma has fired if the node does without a link that does not end the game.
 		if last := len(good) - 1; last > 0 && s.inPlay(after[last]) && passes(good[:last], after[:last]) {

@@ -104,6 +104,8 @@ const (
 
 	waiterWinsBiased = "waiterclient goal=path:3 n=5 bias=2"
 	clientWinsBiased = "waiterclient goal=mindegree:1 n=5 bias=2"
+	enforcerPasses   = "avoiderenforcer goal=triangle n=6 rule=monotone"
+	avoiderPasses    = "avoiderenforcer goal=clique:4 n=5 rule=monotone"
 )
 
 // withStalls replaces the nodes by a star of two free edges, and an alias of that with some more. A star
@@ -158,6 +160,11 @@ func TestForgeries(t *testing.T) {
 			}
 		})
 	}
+	dropPasses := each(func(n *cert.Node) {
+		if n.Turn != n.Prover {
+			n.Links = slices.DeleteFunc(n.Links, func(l cert.Link) bool { return l.Edge == len(n.Cells) })
+		}
+	})
 	falseLeaf := func(f *cert.File) { last(f).Links[0].Ref = cert.Ref{} }
 	bareClaim := func(f *cert.File) { f.Nodes, f.Roots = nil, [2]cert.Ref{} }
 	rotate := each(func(n *cert.Node) {
@@ -197,6 +204,26 @@ func TestForgeries(t *testing.T) {
 			f.Game.Cells = append(f.Game.Cells, cert.Absent, cert.Absent, cert.Free)
 			bareClaim(f)
 		}, "false leaf"},
+		{"missing pass", enforcerPasses, dropPasses, "the pass has no reply"},
+		{"missing pass", avoiderPasses, dropPasses, "the pass has no reply"},
+		{"nothing but the pass", avoiderPasses, each(func(n *cert.Node) {
+			if n.Turn != n.Prover && n.Owed == 0 {
+				n.Links = slices.DeleteFunc(n.Links, func(l cert.Link) bool { return l.Edge != len(n.Cells) })
+			}
+		}), "has no reply"},
+		{"early pass", avoiderPasses, func(f *cert.File) { last(f).Links[0].Edge = len(f.Game.Cells) }, "pass is illegal"},
+		{"pass under the strict rule", enforcerWins, func(f *cert.File) { last(f).Links[0].Edge = len(f.Game.Cells) }, "an edge is 15"},
+		{"strict rule for a proof with passes", avoiderPasses, func(f *cert.File) { f.Game.Family = "avoiderenforcer" }, "outside"},
+		{"pairing against passes", "avoiderenforcer goal=sets:[[0,1],[2,3]] board=C{ rule=monotone", func(f *cert.File) {
+			f.Nodes = []cert.Node{{Bound: 1, Owed: 1, Cells: f.Game.Cells, Witness: []int{0, 1, 2, 3}}}
+			f.Score, f.Roots = 1, [2]cert.Ref{{Node: 1}}
+		}, "witness proves nothing"},
+		{"threat that Enforcer must take", "avoiderenforcer goal=triangle n=3 first=enforcer rule=monotone claimed=0-1+0-2,",
+			func(f *cert.File) { bareClaim(f); f.Score = -1 }, "false leaf"},
+		{"threat in place of a pass", "avoiderenforcer goal=hub n=3 rule=monotone", func(f *cert.File) {
+			f.Game.Goals[0].Monotone = false
+			f.Nodes = []cert.Node{{Prover: 1, Bound: -1, Cells: []byte{cert.OfMax, cert.Free, cert.Absent}, Alias: new(cert.Ref)}}
+		}, "node 1: false leaf"},
 		{"bias of Waiter's turn", clientWins, func(f *cert.File) { f.Game.Bias[0] = 2 }, "the bias is 1:B"},
 		{"dropped reply", clientWins, dropReply, "has no reply"},
 		{"repeated reply", waiterWins, func(f *cert.File) { last(f).Links[1] = last(f).Links[0] }, "has no reply"},
@@ -359,6 +386,7 @@ var smallGames = []string{
 	clientWins, "avoiderenforcer goal=triangle n=4 bias=2:1", "avoiderenforcer goal=cycle:4 board=D^o", "achieve goal=cycle:4 n=5",
 	"avoid goal=connected n=5", "saturation goal=connected n=5", "strong goal=triangle board=D^{", "score measure=clique n=4",
 	"waiterclient goal=path:3 n=4 bias=2", "waiterclient goal=mindegree:1 n=4 bias=2",
+	"avoiderenforcer goal=connected n=4 rule=monotone", "avoiderenforcer goal=path:3 n=4 rule=monotone",
 }
 
 // mutate changes one field of f.
@@ -389,7 +417,8 @@ func mutate(f *cert.File, rng *rand.Rand) {
 		func() { g.Cells[cell] = state },
 		func() { g.Cells[cell] = state },
 		func() {
-			g.Family = []string{"achieve", "avoid", "makerbreaker", "avoiderenforcer", "strong", "misere", "saturation", "waiterclient"}[rng.IntN(8)]
+			g.Family = []string{"achieve", "avoid", "makerbreaker", "avoiderenforcer", "strong", "misere", "saturation", "waiterclient",
+				"avoiderenforcer rule=monotone"}[rng.IntN(9)]
 		},
 		func() {
 			g.Goals[0].Name = []string{"triangle", "connected", "mindegree:1", "mindegree:2", "matching", "hampath", "hampath:0-1", "cycle:4", "clique"}[rng.IntN(9)]
@@ -412,7 +441,7 @@ func mutate(f *cert.File, rng *rand.Rand) {
 			}
 		},
 		func() { n.Links = slices.DeleteFunc(n.Links, func(cert.Link) bool { return rng.IntN(3) == 0 }) },
-		func() { l.Edge = cell },
+		func() { l.Edge = rng.IntN(len(g.Cells) + 1) },
 		func() {
 			if len(l.Given) > 0 {
 				l.Given = append(slices.Clone(l.Given[1:]), []int{l.Edge, cell}[rng.IntN(2)])

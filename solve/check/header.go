@@ -26,9 +26,10 @@ func (g *game) readHeader(in *reader, opt Options) error {
 	var start head
 	start.turn = in.number("the first player", 0, 1)
 	g.bias = [2]int{in.number("the bias", 1, largest), in.number("the bias", 1, largest)}
-	start.owed, start.left = g.bias[start.turn], g.readLimit(in)
+	start.left = g.readLimit(in)
 	start.states = in.packed("the board", 2*pairs(g.n))
 	g.start.unpack(&start, &identity)
+	g.beginTurn(g.start, start.turn)
 	switch {
 	case start.turn != maxPlayer && !is("makerbreaker", "avoiderenforcer", "saturation"):
 		in.fail("%s has no choice of first player", g.name)

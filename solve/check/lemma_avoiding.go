@@ -3,8 +3,11 @@ package check
 import "math"
 
 // useAvoiding adds Lemma 20: a player who must not own a winning set can avoid them all if they weigh little,
-// or if they have a pairing.
+// or if they have a pairing. Both need turns of a fixed length.
 func useAvoiding(g *game) {
+	if g.Passes {
+		return
+	}
 	for player, goal := range g.goals {
 		if !g.Shared && g.Reward[player] == 2*player-1 && goal.sets != nil {
 			g.leaves = append(g.leaves, g.avoids(player))

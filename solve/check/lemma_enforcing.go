@@ -1,7 +1,13 @@
 package check
 
-// claimedAfter returns how many edges the opponent claims after a player's last, if the board is filled.
+// claimedAfter returns how many edges the opponent claims after a player's last, if the board is filled. With
+// passes it returns a number that the opponent need not exceed.
 func (g *game) claimedAfter(p *position, player int) int {
+	if g.Passes && p.turn != player && p.free.size() > p.owed {
+		return 0 // the opponent leaves just one edge
+	} else if g.Passes {
+		return p.free.size()
+	}
 	own, other, free := int64(g.bias[player]), int64(g.bias[1-player]), p.free.size()
 	left := int64(free - p.owed) // at the start of a turn of the player's
 	if p.turn == player {
@@ -32,7 +38,7 @@ func useEnforcing(g *game) {
 		return
 	}
 	g.dominate = func(open rows, p *position, e edge) {
-		if p.turn != minPlayer || open.size() == 0 {
+		if p.turn != minPlayer || e == passing || open.size() == 0 {
 			return
 		}
 		if threats := g.threats(p, maxPlayer); !threats.has(e) {

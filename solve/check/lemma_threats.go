@@ -46,7 +46,7 @@ func useThreats(g *game) {
 		case g.Reward[opponent] == win && g.Offers:
 			return g.threats(p, opponent).size() > g.bias[minPlayer]
 		case g.Reward[opponent] == win:
-			needed := 1
+			needed := min(p.owed, 1)
 			if g.goals[opponent].monotone {
 				needed = min(p.owed, p.free.size())
 			}

@@ -139,7 +139,7 @@ func (s solver) value(p *position) int {
 			}
 			scores = append(scores, least)
 		}
-		for e := range p.free.each {
+		for _, e := range append(slices.Collect(p.free.each), passing) {
 			if !s.Offers && s.legal(p, e) {
 				scores = append(scores, s.value(s.after(p, e)))
 			}

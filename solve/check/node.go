@@ -106,6 +106,12 @@ func (v *verifier) replies(p *position, x *node) error {
 	if err != nil {
 		return err
 	}
+	// No other move answers a pass.
+	if v.legal(p, passing) && !slices.ContainsFunc(x.links, func(l link) bool { return l.move == passing }) {
+		if _, err := v.move(p, &link{move: passing}, x.bound); err != nil {
+			return fmt.Errorf("the pass has no reply: %w", err)
+		}
+	}
 	// Listing the live sets is dear, so that waits until it is needed.
 	_, dear := v.reduction.(*involvement)
 	if v.reduction != nil && !(dear && exact) {

@@ -28,7 +28,7 @@ func (g *game) round(p *position, kept edge, given []edge) bool {
 	}
 	p.turn = minPlayer
 	g.play(p, kept)
-	p.turn, p.owed = maxPlayer, 1
+	g.beginTurn(p, maxPlayer)
 	return true
 }
 

@@ -160,11 +160,14 @@ func (g *game) readNode(in *reader, form int, x *node) {
 	prover := in.number("the prover", 0, 2)
 	x.form, x.weaker, x.bound = form, prover == 2, bound{min(prover, 1), in.signed()}
 	x.turn = in.number("the turn", 0, 1)
-	most := g.bias[x.turn]
+	least, most := 1, g.bias[x.turn]
+	if g.Passes {
+		least = 0
+	}
 	if g.mayAdvance(&x.head) {
 		most = largest
 	}
-	x.owed, x.left = in.number("the number of edges owed", 1, most), g.readLimit(in)
+	x.owed, x.left = in.number("the number of edges owed", least, most), g.readLimit(in)
 	x.states = in.packed("a position", 2*pairs(g.n))
 	x.symmetries, x.links, x.given, x.witness = x.symmetries[:0], x.links[:0], x.given[:0], x.witness[:0]
 	switch form {
@@ -180,7 +183,7 @@ func (g *game) readNode(in *reader, form int, x *node) {
 		fallthrough
 	default:
 		in.list("the number of links", 0, largest, func() {
-			move, first := in.edge(g.n), len(x.given)
+			move, first := g.readMove(in), len(x.given)
 			fits := func() bool { return in.fits(len(x.links)*linkBytes + len(x.given)*edgeBytes) }
 			for g.Offers && len(x.given)-first < g.bias[minPlayer] && fits() {
 				x.given = append(x.given, in.edge(g.n))
@@ -189,6 +192,17 @@ func (g *game) readNode(in *reader, form int, x *node) {
 			fits()
 		})
 	}
+}
+
+// readMove reads an edge, or the number after the last for a pass.
+func (g *game) readMove(in *reader) edge {
+	if !g.Passes {
+		return in.edge(g.n)
+	}
+	if number := in.number("a move", 0, pairs(g.n)); number < pairs(g.n) {
+		return numbered[number]
+	}
+	return passing
 }
 
 func (g *game) readReference(in *reader) reference {

@@ -25,7 +25,12 @@ func (s set) each(yield func(int) bool) {
 
 type edge struct{ u, v int }
 
-func (e edge) String() string { return fmt.Sprintf("%d-%d", e.u, e.v) }
+func (e edge) String() string {
+	if e == passing {
+		return "pass"
+	}
+	return fmt.Sprintf("%d-%d", e.u, e.v)
+}
 
 func (e edge) number() int { return pairs(max(e.u, e.v)) + min(e.u, e.v) }
 

@@ -56,7 +56,7 @@ type position struct {
 
 type tempo struct {
 	turn int
-	owed int // edges that the mover still claims in this turn
+	owed int // edges that the mover must still claim in this turn
 	left int // edges that Maker may still claim
 }
 
@@ -73,8 +73,14 @@ func (p *position) set(q *position) *position {
 	return p
 }
 
-// legal reports whether e can be claimed in a position that is not over.
+// passing stands for the move that claims no edge, and ends a turn.
+var passing = edge{}
+
+// legal reports whether a move can be made in a position that is not over.
 func (g *game) legal(p *position, e edge) bool {
+	if e == passing {
+		return g.Passes && p.owed == 0
+	}
 	if g.name != "saturation" || !p.free.has(e) {
 		return p.free.has(e)
 	}
@@ -86,6 +92,10 @@ func (g *game) legal(p *position, e edge) bool {
 // play makes a legal move in p.
 func (g *game) play(p *position, e edge) {
 	mover, owner := p.turn, g.Owner(p.turn)
+	if e == passing {
+		g.beginTurn(p, 1-mover)
+		return
+	}
 	p.free.remove(e)
 	if g.Counts(owner) {
 		p.own[owner].add(e)
@@ -96,9 +106,16 @@ func (g *game) play(p *position, e edge) {
 	if mover == maxPlayer && p.left != noLimit {
 		p.left--
 	}
-	p.owed--
-	if p.owed == 0 {
-		p.turn, p.owed = 1-mover, g.bias[1-mover]
+	p.owed = max(p.owed-1, 0)
+	if p.owed == 0 && !g.Passes {
+		g.beginTurn(p, 1-mover)
+	}
+}
+
+func (g *game) beginTurn(p *position, player int) {
+	p.turn, p.owed = player, g.bias[player]
+	if g.Passes {
+		p.owed = min(p.owed, p.free.size())
 	}
 }
 

@@ -382,6 +382,8 @@ func TestAReaderCanPlayByTheTree(t *testing.T) {
 		"score measure=maxdegree n=4 tiebreak=measure", "strong goal=connected n=5", "strong goal=triangle n=5", "strong goal=cycle:4 board=K3,3",
 		"misere goal=cycle:4 n=5", "avoiderenforcer goal=triangle n=5",
 		"avoiderenforcer goal=connected board=K3,3 bias=2:1", "avoiderenforcer goal=path:4 n=5",
+		"avoiderenforcer goal=triangle n=5 rule=monotone", "avoiderenforcer goal=connected n=5 rule=monotone",
+		"avoiderenforcer goal=maxdegree:3 n=5 rule=monotone bias=2:1", "avoiderenforcer sets=lines:3x3,3 rule=monotone",
 		"waiterclient goal=connected n=4", "waiterclient goal=triangle n=5",
 		"waiterclient goal=triangle n=5 bias=2", "waiterclient goal=path:3 n=5 bias=2", "waiterclient goal=mindegree:1 n=5 bias=2",
 		"waiterclient goal=mindegree:1 board=K2,4", "clientwaiter goal=triangle n=4",

@@ -129,6 +129,7 @@ func randomGame(rng *rand.Rand, free int) (*rules.Game, error) {
 		c.Bias = [2]int{pick(rng, 1, 1, 2, 3), pick(rng, 1, 1, 1, 2, 3)}
 	case rules.AvoiderEnforcer:
 		c.First, c.Bias = pick(rng, "avoider", "enforcer"), [2]int{pick(rng, 1, 2), pick(rng, 1, 2)}
+		c.Rule = pick(rng, "strict", "monotone")
 	case rules.WaiterClient:
 		c.Bias = [2]int{1, pick(rng, 1, 1, 2, 2, 3)}
 	case rules.Score:

@@ -20,7 +20,7 @@ from itertools import combinations, count
 from typing import BinaryIO, NamedTuple
 
 FAMILIES = "achieve avoid makerbreaker avoiderenforcer waiterclient strong misere score saturation".split()
-FAMILIES += ["score of=first", "score tiebreak=measure"]
+FAMILIES += ["score of=first", "score tiebreak=measure", "avoiderenforcer rule=monotone"]
 OTHER_GOALS = (r"triangle|matching|oddcycle|connected|subgraph:[?-~]+|cycle:(?![12]$)K"
                r"|(clique|path):(?!1$)K|(maxdegree|diameter):K").replace("K", "[1-9][0-9]*")
 MAX_STEPS = 2**24  # for one search for Hamiltonian paths or cycles
@@ -279,8 +279,9 @@ class Checker:
         family, n, first = self.text(), self.number("n", 1, 64), self.number("the first player", 0, 1)
         bias = self.number("a bias", 1), self.number("a bias", 1)
         require(family in FAMILIES, "the family is unknown")
-        if family not in ("makerbreaker", "avoiderenforcer"):
-            require(bias == (1, 1) or family.startswith("score"), "a wrong bias")
+        if not family.startswith(("makerbreaker", "avoiderenforcer")):
+            offers = family == "waiterclient" and bias[0] == 1
+            require(bias == (1, 1) or family.startswith("score") or offers, "a wrong bias")
             require(first == 0 or family == "saturation", "a wrong first player")
         self.pairs = [frozenset({u, v}) for v in range(n) for u in range(v)]
         start, graph1 = self.position(family, first, bias[first])

@@ -75,7 +75,7 @@ const (
 
 // A Link is a move, with the reason why the position after it suits the prover.
 type Link struct {
-	Edge  int
+	Edge  int   // or the number of pairs, for a pass
 	Given []int // what Waiter gets when Client keeps Edge; only in that family
 	Ref
 }
@@ -118,6 +118,14 @@ func (g *Game) LabelSize() (size int) {
 		}
 	}
 	return size
+}
+
+// lastMove returns the greatest number that the move of a link may have.
+func (g *Game) lastMove() int {
+	if g.Family == "avoiderenforcer rule=monotone" {
+		return len(g.Cells)
+	}
+	return len(g.Cells) - 1
 }
 
 // given returns the number of edges that a link gives to Waiter.

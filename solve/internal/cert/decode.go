@@ -180,7 +180,7 @@ func (d *decoder) node(form int) Node {
 		}
 	}
 	for count := d.number(math.MaxInt32); count > 0 && !d.failed; count-- {
-		l := Link{Edge: d.number(pairs - 1)}
+		l := Link{Edge: d.number(d.game.lastMove())}
 		for len(l.Given) < d.game.given() && !d.failed {
 			l.Given = append(l.Given, d.number(pairs-1))
 		}

@@ -35,9 +35,11 @@ func compose(dst, first, second labelling) labelling {
 	return dst
 }
 
-// renamed returns the number of the edge of a move, once it or its ends are renamed.
+// renamed returns the number of the edge of a move, once it or its ends are renamed. A pass comes after the last edge.
 func (s *statement) renamed(m game.Move, label labelling) int {
 	switch {
+	case m == evidence.Pass:
+		return len(s.edges)
 	case s.onPoints && int(m) < len(label):
 		return int(label[m])
 	case s.onPoints:

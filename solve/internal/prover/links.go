@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/evidence"
 	"github.com/graphgames/graphgames/solve/internal/cert"
 	"github.com/graphgames/graphgames/solve/internal/claims"
 )
@@ -93,7 +94,7 @@ func (w *worker[P]) playable(f *frame[P], moves []game.Move) []game.Move {
 	if w.rules.Offers {
 		return moves
 	}
-	return slices.DeleteFunc(moves, func(m game.Move) bool { return !f.shown.Free.Has(int(m)) })
+	return slices.DeleteFunc(moves, func(m game.Move) bool { return m != evidence.Pass && !f.shown.Free.Has(int(m)) })
 }
 
 // otherMoves appends to f.moves the playable ones that it lacks.

@@ -96,8 +96,11 @@ func (r *Reader[P]) Compose(ref cert.Ref, then []uint16) []uint16 {
 	return compose(nil, ref.Label, then)
 }
 
-// Move returns the move that claims an edge of a node, under a relabelling.
+// Move returns the move of a link, or that of any edge of a node, under a relabelling.
 func (r *Reader[P]) Move(edge int, label []uint16) game.Move {
+	if edge == len(r.edges) {
+		return evidence.Pass
+	}
 	return game.Move(r.renamed(game.Move(edge), label))
 }
 

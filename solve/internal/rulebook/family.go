@@ -14,6 +14,7 @@ type Family struct {
 
 	Biased   bool // whether a turn may have several moves, or an offer over two edges
 	Offers   bool // whether a move is a round: an offer of some edges, and the choice of one
+	Passes   bool // whether a turn has at least the bias in edges, and ends with a pass
 	TwoGoals bool // whether each graph has a goal of its own
 	Measured bool // whether there is a measure in place of a goal
 
@@ -37,6 +38,9 @@ func Named(name string) (Family, bool) {
 		"strong":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{1, -1}, TwoGoals: true},
 		"misere":          {Roles: [2]string{"First", "Second"}, Reward: [2]int{-1, 1}, TwoGoals: true},
 		"saturation":      {Roles: [2]string{"Max", "Min"}, Shared: true, Scored: true},
+
+		"avoiderenforcer rule=monotone": {Roles: [2]string{"Avoider", "Enforcer"}, Reward: [2]int{-1, 0}, Full: 1,
+			Biased: true, Passes: true},
 
 		"score":                  score(1, 1, 0),
 		"score of=first":         score(1, 0, 0),

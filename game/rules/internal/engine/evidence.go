@@ -114,7 +114,7 @@ func (f *Fork) Evidence(known evidence.Known) evidence.Fork[Position] {
 // Show implements [evidence.Fork]. A node of Breaker's leaves out the points that are in no live set.
 func (f *Fork) Show(dst *evidence.Position, p *Position, prover game.Player) {
 	b := f.Board
-	dst.Turn, dst.Owed, dst.Limit = p.Turn, p.Owed+p.Short, max(p.Left, 0)
+	dst.Turn, dst.Owed, dst.Limit = p.Turn, f.mustClaim(p)+p.Short, max(p.Left, 0)
 	shown, order := b.All, b.Order()
 	if f.zones != nil && prover == game.Min && f.view(p) != f.whole {
 		shown = f.live.involved[game.Max]
@@ -147,10 +147,13 @@ func (f *Fork) Load(dst *Position, shown *evidence.Position) bool {
 		}
 	}
 	dst.Turn, dst.Owed, dst.Short = shown.Turn, min(shown.Owed, dst.Free), max(shown.Owed-dst.Free, 0)
+	if f.Passes {
+		dst.Owed++
+	}
 	if shown.Limit > 0 {
 		dst.Left = shown.Limit
 	}
-	return dst.Owed > 0 && dst.Free == shown.Free.Size()
+	return dst.Owed > 0 && dst.Free > 0 && dst.Free == shown.Free.Size()
 }
 
 // Class implements [evidence.Fork].

@@ -11,6 +11,7 @@ import (
 	"github.com/graphgames/graphgames/game/rules/internal/board"
 	"github.com/graphgames/graphgames/game/rules/internal/symmetry"
 	"github.com/graphgames/graphgames/graph/goal"
+	"github.com/graphgames/graphgames/internal/evidence"
 )
 
 // Position is that of package rules.
@@ -94,7 +95,7 @@ type Tuning struct {
 }
 
 // Pass is the move that ends a turn whose length the player chooses.
-const Pass game.Move = -1
+const Pass = evidence.Pass
 
 // The methods of [game.Game] are spelt out, since abilities are found much sooner on a type that embeds no interface.
 
