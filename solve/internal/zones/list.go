@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 const (
@@ -26,8 +27,9 @@ type list[T any] struct {
 	entries []entry[T]
 	zones   []uint64 // end to end
 
-	// For each 64 zones, a word for each move that says which of them have it. It is nil in a short list.
+	// For each move, the set of the zones that have it, in so many words. It is nil in a short list.
 	columns []uint64
+	width   int
 }
 
 type entry[T any] struct {
@@ -51,20 +53,16 @@ func (l *list[T]) find(h *Hand[T], dst, free game.Zone, moves int) Match[T] {
 	if count > 0 || l.columns != nil {
 		h.list(h.barred)
 	}
-	best, used := l.avoiding(h, h.lost, moves, -1), -1
+	best, used := l.avoiding(h, h.identity, moves, -1), -1
 	for symmetry := range count {
 		images := l.Images[symmetry*h.size:][:h.size]
-		h.renamed = append(h.renamed[:0], h.lost...)
-		for i, m := range h.renamed {
-			h.renamed[i] = images[m]
-		}
 		if l.columns == nil {
 			h.barred.Clear()
-			for _, m := range h.renamed {
-				h.barred.Add(int(m))
+			for _, m := range h.lost {
+				h.barred.Add(int(images[m]))
 			}
 		}
-		if other := l.avoiding(h, h.renamed, moves, best); other != best {
+		if other := l.avoiding(h, images, moves, best); other != best {
 			best, used = other, symmetry
 		}
 	}
@@ -87,9 +85,9 @@ func (l *list[T]) find(h *Hand[T], dst, free game.Zone, moves int) Match[T] {
 	return match
 }
 
-// avoiding returns the smallest zone that takes at most so many moves and has none of the lost ones,
+// avoiding returns the smallest zone that takes at most so many moves and has no image of a lost one,
 // unless it is no smaller than the best so far. A list without columns reads those from h.barred.
-func (l *list[T]) avoiding(h *Hand[T], lost []uint16, moves, best int) int {
+func (l *list[T]) avoiding(h *Hand[T], images []uint16, moves, best int) int {
 	size := uint16(math.MaxUint16)
 	if best >= 0 {
 		size = l.entries[best].size
@@ -108,18 +106,12 @@ func (l *list[T]) avoiding(h *Hand[T], lost []uint16, moves, best int) int {
 			consider(at)
 		}
 	}
-	for first, columns := 0, l.columns; len(columns) > 0; first, columns = first+64, columns[h.size:] {
-		met, rest := uint64(0), lost
-		for ; len(rest) >= 4 && met != math.MaxUint64; rest = rest[4:] {
-			met |= columns[rest[0]] | columns[rest[1]] | columns[rest[2]] | columns[rest[3]]
-		}
-		if met == math.MaxUint64 {
-			continue
-		}
-		for _, m := range rest {
-			met |= columns[m]
-		}
-		for fits := ^met & l.present(first); fits != 0; fits &= fits - 1 {
+	if l.columns == nil {
+		return best
+	}
+	vector.Unite(h.met[:l.width], l.columns, h.lost, images)
+	for first := 0; first < len(l.entries); first += 64 {
+		for fits := ^h.met[first/64] & l.present(first); fits != 0; fits &= fits - 1 {
 			consider(first + bits.TrailingZeros64(fits))
 		}
 	}
@@ -152,9 +144,9 @@ func (l *list[T]) containing(h *Hand[T], z game.Zone, moves uint16) (at int, ok 
 	for first := 0; first < len(l.entries); first += 64 {
 		fits := l.present(first)
 		if l.columns != nil {
-			columns, rest := l.columns[first/64*h.size:], members
+			has, rest := func(m uint16) uint64 { return l.columns[int(m)*l.width+first/64] }, members
 			for ; len(rest) >= 4 && fits != 0; rest = rest[4:] {
-				fits &= columns[rest[0]] & columns[rest[1]] & columns[rest[2]] & columns[rest[3]]
+				fits &= has(rest[0]) & has(rest[1]) & has(rest[2]) & has(rest[3])
 			}
 		}
 		for ; fits != 0; fits &= fits - 1 {
@@ -181,12 +173,18 @@ func (l *list[T]) larger(size uint16) (at int, ok bool) {
 func (l *list[T]) extend(h *Hand[T]) (at int) {
 	at = len(l.entries)
 	l.entries, l.zones = append(l.entries, entry[T]{}), append(l.zones, make([]uint64, len(h.all))...)
-	if at == indexed || at > indexed && at%64 == 0 {
-		l.columns = append(make([]uint64, 0, len(l.columns)+h.size), l.columns...)[:len(l.columns)+h.size]
-	}
-	for earlier := 0; at == indexed && earlier < at; earlier++ {
-		for m := range l.zone(h, earlier).All {
-			l.columns[m] |= 1 << earlier
+	if at == indexed {
+		l.columns, l.width = make([]uint64, h.size), 1
+		for earlier := range at {
+			for m := range l.zone(h, earlier).All {
+				l.columns[m] |= 1 << earlier
+			}
+		}
+	} else if old, narrow := l.columns, l.width; at > indexed && at == 64*narrow {
+		l.width = narrow&^3 + 4
+		l.columns = make([]uint64, h.size*l.width)
+		for m := range h.size {
+			copy(l.columns[m*l.width:], old[m*narrow:][:narrow])
 		}
 	}
 	return at
@@ -196,7 +194,7 @@ func (l *list[T]) put(h *Hand[T], at int, z game.Zone) {
 	old := l.zone(h, at)
 	for i := 0; l.columns != nil && i < len(z); i++ {
 		for changed := z[i] ^ old[i]; changed != 0; changed &= changed - 1 {
-			l.columns[at/64*h.size+i*64+bits.TrailingZeros64(changed)] ^= 1 << (at & 63)
+			l.columns[(i*64+bits.TrailingZeros64(changed))*l.width+at/64] ^= 1 << (at & 63)
 		}
 	}
 	old.Set(z)

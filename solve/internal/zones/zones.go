@@ -47,13 +47,16 @@ func (s *Store[T]) shard(key game.Key) *shard[T] {
 // A Hand is one goroutine's way into a store.
 type Hand[T any] struct {
 	*Store[T]
-	all, barred   game.Zone
-	lost, renamed []uint16
+	all, barred    game.Zone
+	lost, identity []uint16
+	met            [perKey / 64]uint64 // which zones have a lost move
 }
 
 // Hand returns a hand.
 func (s *Store[T]) Hand() *Hand[T] {
-	return &Hand[T]{Store: s, all: bitset.Below(s.size), barred: bitset.New(s.size)}
+	h := &Hand[T]{Store: s, all: bitset.Below(s.size), barred: bitset.New(s.size)}
+	h.identity, h.lost = h.list(h.all), nil
+	return h
 }
 
 // list makes h.lost the moves of a zone, and returns them.

@@ -120,6 +120,14 @@ func (b *Board) AddMoves(dst game.Zone, points bitset.Set) {
 		dst.Or(dst, points)
 		return
 	}
+	if len(dst) == 1 && len(points) == 1 { // which stays in a register
+		moves := dst[0]
+		for word := points[0]; word != 0; word &= word - 1 {
+			moves |= 1 << (b.moves[bits.TrailingZeros64(word)] & 63)
+		}
+		dst[0] = moves
+		return
+	}
 	for point := range points.All {
 		dst.Add(int(b.moves[point]))
 	}

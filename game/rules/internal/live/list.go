@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/graph/bitset"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // A List is the live sets of one player in one position, grouped by how many of their points
@@ -180,44 +181,21 @@ func (l *List) take(from *List, k, point int, want uint64) {
 	if start == end {
 		return
 	}
-	if len(l.planes) == 1 {
-		l.planes[0] = siftOwn(l.planes[0], from.planes[0][start:end], point, want)
-		return
-	}
 	tested := from.planes[point>>6][start:end]
 	for i := range l.planes {
-		l.planes[i] = sift(l.planes[i], from.planes[i][start:end], tested, point, want)
+		l.planes[i] = vector.Sift(l.planes[i], from.planes[i][start:end], tested, point, want)
 	}
 }
 
-// sift writes every word and steps past those that stay, which spares the
-// processor a branch that it could not predict. The room must be there.
-func sift(dst, words, tested []uint64, point int, want uint64) []uint64 {
-	n, bit := len(dst), uint64(1)<<(point&63)
-	dst, tested, want = dst[:cap(dst)], tested[:len(words)], -want&bit
-	for i, word := range words {
-		dst[n] = word
-		n += OneIf(tested[i]&bit == want)
+// Tally adds a weight to scores[e] for each set that lacks k points and has e
+// among the given ones. There are 64 scores for each word of a set.
+func (l *List) Tally(scores []int64, k int, among bitset.Set, weight int64) {
+	start, end := l.Group(k)
+	for i, word := range among {
+		if word != 0 && start < end {
+			vector.Tally((*[64]int64)(scores[i*64:]), l.planes[i][start:end], word, weight)
+		}
 	}
-	return dst[:n]
-}
-
-// siftOwn is sift for words that hold the point themselves, four at a time.
-func siftOwn(dst, words []uint64, point int, want uint64) []uint64 {
-	n, bit := len(dst), uint64(1)<<(point&63)
-	room, wanted := dst[:cap(dst)], -want&bit
-	for ; len(words) >= 4; words = words[4:] {
-		out := (*[4]uint64)(room[n:])
-		out[0] = words[0]
-		i := OneIf(words[0]&bit == wanted)
-		out[i&3] = words[1]
-		i += OneIf(words[1]&bit == wanted)
-		out[i&3] = words[2]
-		i += OneIf(words[2]&bit == wanted)
-		out[i&3] = words[3]
-		n += i + OneIf(words[3]&bit == wanted)
-	}
-	return sift(room[:n], words, words, point, want)
 }
 
 // OneIf returns 1 for true and 0 for false, and is compiled without a branch.
@@ -226,44 +204,4 @@ func OneIf(b bool) int {
 		return 1
 	}
 	return 0
-}
-
-// Tally adds a weight to scores[e] for each set that lacks k points and has e
-// among the given ones. There are 64 scores for each word of a set.
-func (l *List) Tally(scores []int64, k int, among bitset.Set, weight int64) {
-	start, end := l.Group(k)
-	for i, word := range among {
-		if word != 0 {
-			tally((*[64]int64)(scores[i*64:]), l.planes[i][start:end], word, weight)
-		}
-	}
-}
-
-// tally adds words eight at a time in carry-save form, so that it looks at single
-// bits only where a count passes a multiple of eight.
-func tally(scores *[64]int64, words []uint64, among uint64, weight int64) {
-	add := func(word uint64, weight int64) {
-		for word &= among; word != 0; word &= word - 1 {
-			scores[bits.TrailingZeros64(word)&63] += weight
-		}
-	}
-	sum := func(a, b, c uint64) (carry, digit uint64) { return a&b | (a^b)&c, a ^ b ^ c }
-	var ones, twos, fours uint64
-	for ; len(words) >= 8; words = words[8:] {
-		var a, b, c, d uint64
-		a, ones = sum(ones, words[0], words[1])
-		b, ones = sum(ones, words[2], words[3])
-		c, twos = sum(twos, a, b)
-		a, ones = sum(ones, words[4], words[5])
-		b, ones = sum(ones, words[6], words[7])
-		d, twos = sum(twos, a, b)
-		a, fours = sum(fours, c, d)
-		add(a, 8*weight)
-	}
-	add(fours, 4*weight)
-	add(twos, 2*weight)
-	add(ones, weight)
-	for _, word := range words {
-		add(word, weight)
-	}
 }

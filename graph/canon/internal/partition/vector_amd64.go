@@ -7,7 +7,7 @@ import (
 	"golang.org/x/sys/cpu"
 )
 
-//go:generate go -C ../../../.. run -modfile=.ci/tools.mod ./.ci/vector -out graph/canon/internal/partition/vector_amd64.s
+//go:generate go -C ../../../.. run -modfile=.ci/tools.mod ./.ci/vector -out graph/canon/internal/partition/vector_amd64.s partition
 
 // Only one form is filled in, by the code that the processor allows.
 type smallLayers struct {
