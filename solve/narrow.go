@@ -18,7 +18,7 @@ const firstTurn, fullShare, focusedShare = 200, 2, 8
 
 // A narrow search starts with so many candidates, and with so many moves more than Maker needs at least. The
 // moves to spare are multiplied up to a bound, and then the candidates double.
-const leastWidth, leastSpare, spareFactor = 2, 3, 3
+const leastWidth, leastSpare, spareFactor = 3, 2, 3
 
 // decide searches p for the worker's target. With short, the full search first looks for a win with few
 // moves to spare, which is far cheaper to find than one without a limit.
