@@ -19,7 +19,7 @@ import (
 type degrees struct {
 	fork     *Fork
 	n, delta int
-	hard     bool // whether the order of moves must do more than make positions meet
+	later    *[2]weights // that order the moves after the opening
 
 	rows       []uint64      // of the position that the fields below describe
 	active     uint64        // the unsaturated vertices
@@ -45,10 +45,11 @@ func newDegrees(f *Fork) reduction {
 	if delta <= 0 || delta >= n {
 		return nil
 	}
-	// The hard games are those for which Gordon, Robinson and Harary have no strategy, as long as they
-	// are small enough that merging is not what counts most.
-	hard := f.wants(game.Max) && n <= 16 && delta > 3 && (n-delta)%2 == 0
-	return &degrees{fork: f, n: n, delta: delta, hard: hard,
+	later := &merging
+	if f.wants(game.Max) && n <= 16 && delta > 3 {
+		later = [2]*[2]weights{&contesting, &steering}[(n-delta)%2]
+	}
+	return &degrees{fork: f, n: n, delta: delta, later: later,
 		rows: make([]uint64, 0, n), vertices: make([]int, n), needs: make([]int, n), graphs: make([]graph.Graph, n+1)}
 }
 
@@ -106,14 +107,14 @@ func (r *degrees) key(p *Position) game.Key {
 	return r.labeller.Canon.Key(uint64(r.stall<<1) | uint64(p.Turn))
 }
 
-// wellOrdered is the number of moves that are put in order in a hard game. A winning one is nearly always among them.
+// wellOrdered is the number of moves that are put in order by contesting. A winning one is nearly always among them.
 const wellOrdered = 12
 
 // candidates keeps one move of each orbit, and a stall only if their number is odd.
 func (r *degrees) candidates(dst []game.Move, p *Position) []game.Move {
 	r.labelled(p)
 	count, saturated, ranked := len(r.vertices), ^r.active&(^uint64(0)>>(64-r.n)), &r.fork.ranked
-	r.ordering.prepare(r.aim(p), r.hard, r.inner.Words(), r.needs, r.delta)
+	r.ordering.prepare(r.aim(p), r.later, r.inner.Words(), r.needs, r.delta)
 	r.choice.Set(r.inner)
 	free := r.choice.Words()
 	for i := range free {
@@ -139,7 +140,7 @@ func (r *degrees) candidates(dst []game.Move, p *Position) []game.Move {
 			break
 		}
 	}
-	if r.hard {
+	if r.later == &contesting {
 		return ranked.drainBest(dst, wellOrdered)
 	}
 	return ranked.drain(dst)

@@ -46,8 +46,9 @@ const (
 )
 
 // The weights come from hill climbing on node counts. Both players do well to saturate vertices,
-// which makes states meet, and the first two do little else. The others are for the hard games,
-// once the opening is over.
+// which makes states meet, and the first two do little else. The others are for achievement with a degree over 3 on
+// a small board, once the opening is over. Where n − δ is even, few moves win, and contesting finds them. Where it is odd, most
+// moves win, and steering picks those that leave fewest states.
 var (
 	merging = [2]weights{
 		adjacency: {
@@ -77,6 +78,24 @@ var (
 			outside: -42, outsideNeed: 11, outsideLast: -40, outsideNeighbour: 25,
 		},
 	}
+	steering = [2]weights{
+		adjacency: {
+			stall: 434,
+			need:  10, urgency: 102, neighbour: -147, entangled: 59, pressed: 50, untouched: -87, nearly: -190,
+			saturates: -166, frees: 76, relieves: -534, alone: 3,
+			leadUrgency: -27, leadPressed: 86, leadReach: -1400, leadFirst: 75,
+			lowerNeed: 47, lasting: 18, common: 342, level: 365,
+			outside: -206, outsideNeed: -11395, outsideLast: -126, outsideNeighbour: 184,
+		},
+		independence: {
+			stall: 91,
+			need:  29, urgency: -252, neighbour: 98, entangled: 96, pressed: -64, untouched: 39, nearly: -236,
+			saturates: 1442, frees: -25, relieves: 102, alone: -380,
+			leadUrgency: -420, leadPressed: -62, leadReach: 21, leadFirst: 2,
+			lowerNeed: -333, lasting: 346, common: 6, level: 19,
+			outside: 5, outsideNeed: 30, outsideLast: -472, outsideNeighbour: 53,
+		},
+	}
 )
 
 // manyUntouched is the number of vertices without an edge from which a position is in the opening.
@@ -100,8 +119,8 @@ type end struct {
 	terms int64
 }
 
-// prepare takes the mover's aim, the graph on the unsaturated vertices, and the need of each less one.
-func (o *ordering) prepare(aim int, hard bool, rows []uint64, needs []int, delta int) {
+// prepare takes the mover's aim, the weights for after the opening, the graph on the unsaturated vertices, and the need of each less one.
+func (o *ordering) prepare(aim int, later *[2]weights, rows []uint64, needs []int, delta int) {
 	least, untouched := delta, 0
 	for i, row := range rows {
 		need := needs[i] + 1
@@ -109,8 +128,8 @@ func (o *ordering) prepare(aim int, hard bool, rows []uint64, needs []int, delta
 		least, untouched = min(least, need), untouched+live.OneIf(need == delta)
 	}
 	t := &merging[aim]
-	if hard && untouched < manyUntouched {
-		t = &contesting[aim]
+	if untouched < manyUntouched {
+		t = &later[aim]
 	}
 	o.weights, o.rows = t, rows
 	for i, row := range rows {
