@@ -119,28 +119,32 @@ func markdown(rows []row, table string) string {
 }
 
 func TestResultsPage(t *testing.T) {
-	rows := results(t)
-	tables := regexp.MustCompile(`(?s)<!-- table (\S+) -->\n.*?<!-- end -->`)
-	page := tables.ReplaceAllStringFunc(read(t, "docs/results.md"), func(old string) string {
-		name := tables.FindStringSubmatch(old)[1]
-		return "<!-- table " + name + " -->\n" + markdown(rows, name) + "<!-- end -->"
-	})
-	kept := filepath.Join(t.TempDir(), "results")
-	if err := os.WriteFile(kept, []byte(read(t, "docs/results.jsonl")), 0o666); err != nil {
-		t.Fatal(err)
+	// An update solves the cases that the file lacks. Otherwise those fail at once, in a copy of it.
+	keeping := []string{root + "/docs/results.jsonl", "-threads", "1", "-mem", "9GB"}
+	if !*update {
+		keeping = []string{filepath.Join(t.TempDir(), "results"), "-timeout", "1ns"}
+		if err := os.WriteFile(keeping[0], []byte(read(t, "docs/results.jsonl")), 0o666); err != nil {
+			t.Fatal(err)
+		}
 	}
 	sweeps := regexp.MustCompile(`(?s)<!-- (sweep [^\n]*) -->\n.*?<!-- end -->`)
-	page = sweeps.ReplaceAllStringFunc(page, func(old string) string {
+	page := sweeps.ReplaceAllStringFunc(read(t, "docs/results.md"), func(old string) string {
 		var table, notes strings.Builder
 		line := sweeps.FindStringSubmatch(old)[1]
 		args := strings.Fields(line + " -format markdown")
 		if i := slices.Index(args, "docs/results.jsonl"); i >= 0 {
-			args = slices.Replace(args, i, i+1, kept, "-timeout", "1ns") // so that a missing case fails
+			args = slices.Replace(args, i, i+1, keeping...)
 		}
 		if workbench.New().Run(t.Context(), args, nil, &table, &notes) != 0 {
 			t.Fatalf("%s: %s", line, &notes)
 		}
 		return fmt.Sprintf("<!-- %s -->\n`graphgames %[1]s`\n\n%s<!-- end -->", line, &table)
+	})
+	rows := results(t)
+	tables := regexp.MustCompile(`(?s)<!-- table (\S+) -->\n.*?<!-- end -->`)
+	page = tables.ReplaceAllStringFunc(page, func(old string) string {
+		name := tables.FindStringSubmatch(old)[1]
+		return "<!-- table " + name + " -->\n" + markdown(rows, name) + "<!-- end -->"
 	})
 	for name, want := range map[string]string{"docs/results.md": page, "docs/mindegree.svg": chart(rows)} {
 		if *update {

@@ -21,6 +21,7 @@ func contests() []contest {
 		{"mindegree n=14 delta=4", "mindegree 14 4"},
 		{"mindegree n=16 delta=4", "mindegree 16 4"},
 		{"mindegree n=10 delta=6", "mindegree 10 6"},
+		{"mindegree n=10 delta=7", "mindegree 10 7"},
 		{"mindegree n=10 delta=8", "mindegree 10 8"},
 		{"mindegree n=11 delta=9", "mindegree 11 9"},
 		{"hamilton n=8", "makerbreaker cycle 8 breaker"},
@@ -57,6 +58,8 @@ func run(t testing.TB, text string, opt solve.Options) solve.Result {
 func TestNodeCounts(t *testing.T) {
 	for text, want := range map[string]int64{
 		"mindegree n=9 delta=5":                     133978,
+		"mindegree n=10 delta=5":                    48992,
+		"strong sets=lines:5x6,4":                   156,
 		"hamilton n=8":                              11999,
 		"hamilton n=9 first=maker bias=2":           767,
 		"avoid goal=triangle n=10":                  8923,
