@@ -4,6 +4,7 @@ package zones
 
 import (
 	"math/bits"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -120,7 +121,11 @@ func (h *Hand[T]) Add(key game.Key, z game.Zone, win Win[T], work uint8, symmetr
 		sh.lists[key], sh.keys = l, append(sh.keys, key)
 	}
 	if !l.asked && symmetries != nil {
-		l.asked, l.Symmetries = true, symmetries()
+		found := symmetries()
+		if len(found.Images) > 0 && int(slices.Max(found.Images)) >= h.size { // which vector code would not notice
+			panic("a symmetry of MakerSymmetries has an image that is no move of a zone")
+		}
+		l.asked, l.Symmetries = true, found
 	}
 	l.work = max(l.work, work)
 	l.add(h, z, win, h.bytes.Load() < h.limit)

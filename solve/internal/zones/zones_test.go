@@ -94,3 +94,13 @@ func TestAZoneWithForeignMovesIsDropped(t *testing.T) {
 		t.Error("it was found")
 	}
 }
+
+func TestAnImageOutsideTheZonesIsRefused(t *testing.T) {
+	defer func() {
+		if recover() == nil {
+			t.Error("it was taken")
+		}
+	}()
+	bad := func() game.Symmetries { return game.Symmetries{Images: []uint16{0, 1, 3}} }
+	New[int](1<<20, 3, 8).Hand().Add(game.Key{}, game.Zone{1}, Win[int]{}, 0, bad)
+}
