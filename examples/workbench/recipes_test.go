@@ -13,7 +13,7 @@ import (
 func TestTablesAndTreesCompile(t *testing.T) {
 	dir, body := t.TempDir(), ""
 	sets := filepath.Join(dir, "sets")
-	os.WriteFile(sets, []byte(`a_1 $b c&d`+"\n"+`a_1 $b \e`+"\n"+`a_1 "[f]" g%`+"\n"+`a_1 "[f]" h^ α中`+"\n"), 0o666)
+	os.WriteFile(sets, []byte(`a_1 $b c&d`+"\n"+`a_1 $b \e`+"\n"+`a_1 "[f]" g%`+"\n"+`a_1 "[f]" α中 h^`+"\n"), 0o666)
 	for _, line := range []string{"sweep hamilton board=E|~w board=D^{ first=maker first=breaker", "explain -each makerbreaker first=maker sets=@" + sets, "explain hamilton n=6"} {
 		body += runLine("", line+" -format latex").expect(t, exitSolved).stdout + "\n"
 	}
