@@ -128,10 +128,7 @@ func (r *reading[P]) openStrategy(file io.Reader, opt Options) (claim check.Clai
 	if c.Sums {
 		claim, guide.proved, err = r.walkParts(c, checking, proved)
 	} else {
-		key := func(p *P, by game.Player) game.Key {
-			key := r.SymmetryKey(p)
-			return game.Key{key[0] ^ uint64(by)*0x9E3779B97F4A7C15, key[1] ^ uint64(by)*0xBF58476D1CE4E5B9}
-		}
+		key := func(p *P, by game.Player) game.Key { return prover.KeyFor(by, r.SymmetryKey(p)) }
 		guide.proved = func(p *P, by game.Player) bool {
 			_, ok := proved.values[key(p, by)]
 			return ok

@@ -12,6 +12,7 @@ import (
 	"github.com/graphgames/graphgames/graph/bitset"
 	"github.com/graphgames/graphgames/graph/canon"
 	"github.com/graphgames/graphgames/graph/goal"
+	"github.com/graphgames/graphgames/internal/evidence"
 )
 
 // A Reducer is a game with a notation of its own for the reduced states of its positions.
@@ -107,12 +108,8 @@ func newReduction[P any](g game.Game[P]) *reduction[P] {
 	case "strong", "misere":
 		r.players, r.stalls = append(r.players, game.Min), worthless
 	}
-	if h := d.Goals[0].Pattern; r.shared && h != nil && d.Goals[0].Pristine() && h.Size() == h.Order()-1 {
-		for v := range h.Order() {
-			if h.Degree(v) == h.Size() {
-				r.star = h.Size()
-			}
-		}
+	if r.shared {
+		r.star = evidence.StarOf(d.Goals[0])
 	}
 	hasResidue := func(p game.Player) bool { return r.Goals[p].Reduction != nil }
 	if r.star > 0 || r.involved() || hasResidue(r.players[0]) && hasResidue(r.players[len(r.players)-1]) {

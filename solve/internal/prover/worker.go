@@ -199,7 +199,7 @@ func (w *worker[P]) recall(f *frame[P]) bool {
 		return w.recallZone(f)
 	}
 	key, names := f.in.evidence.Class(f.position)
-	f.key = game.Key{key[0] ^ uint64(f.want.prover)*0x9E3779B97F4A7C15, key[1] ^ uint64(f.want.prover)*0xBF58476D1CE4E5B9}
+	f.key = KeyFor(f.want.prover, key)
 	w.set(&f.label, names)
 	e, ok := w.table.Get(f.key, nil)
 	if !ok || !f.want.metBy(game.Exactly(int(e.Note))) {
@@ -208,6 +208,11 @@ func (w *worker[P]) recall(f *frame[P]) bool {
 	f.proof.node = int(uint16(e.Low)) | int(e.High)<<16
 	f.proof.label.invert(f.label)
 	return true
+}
+
+// KeyFor returns a key for a position in one player's proof, which differs from that in the other's.
+func KeyFor(prover game.Player, key game.Key) game.Key {
+	return game.Key{key[0] ^ uint64(prover)*0x9E3779B97F4A7C15, key[1] ^ uint64(prover)*0xBF58476D1CE4E5B9}
 }
 
 // hasZones reports whether f is part of a proof for Maker that uses zones.

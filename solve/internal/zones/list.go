@@ -97,16 +97,16 @@ func (l *list[T]) avoiding(h *Hand[T], images []uint16, moves, best int) int {
 			best, size = at, e.size
 		}
 	}
-	for at := 0; l.columns == nil && at < len(l.entries); at++ {
-		var met uint64
-		for i, word := range l.zone(h, at) {
-			met |= word & h.barred[i]
-		}
-		if met == 0 {
-			consider(at)
-		}
-	}
 	if l.columns == nil {
+		for at := range l.entries {
+			var met uint64
+			for i, word := range l.zone(h, at) {
+				met |= word & h.barred[i]
+			}
+			if met == 0 {
+				consider(at)
+			}
+		}
 		return best
 	}
 	vector.Unite(h.met[:l.width], l.columns, h.lost, images)

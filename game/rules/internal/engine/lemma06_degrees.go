@@ -47,7 +47,10 @@ func newDegrees(f *Fork) reduction {
 	}
 	later := &merging
 	if f.wants(game.Max) && n <= 16 && delta > 3 {
-		later = [2]*[2]weights{&contesting, &steering}[(n-delta)%2]
+		later = &steering
+		if (n-delta)%2 == 0 {
+			later = &contesting
+		}
 	}
 	return &degrees{fork: f, n: n, delta: delta, later: later,
 		rows: make([]uint64, 0, n), vertices: make([]int, n), needs: make([]int, n), graphs: make([]graph.Graph, n+1)}

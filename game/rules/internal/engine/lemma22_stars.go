@@ -10,6 +10,7 @@ import (
 	"github.com/graphgames/graphgames/graph/bitset"
 	"github.com/graphgames/graphgames/graph/canon"
 	"github.com/graphgames/graphgames/graph/goal"
+	"github.com/graphgames/graphgames/internal/evidence"
 )
 
 // stars is the reduction for goals that are stars, and for the measure that is the largest star (Lemma 22).
@@ -38,20 +39,9 @@ type stars struct {
 	alike bitset.Set
 }
 
-// starOf returns the number of leaves of a built-in goal that is a star, and otherwise 0.
-func starOf(g goal.Goal) int {
-	h := g.Pattern
-	for v := 0; h != nil && v < h.Order(); v++ {
-		if h.Degree(v) == h.Size() && h.Size() == h.Order()-1 && g.Pristine() {
-			return h.Size()
-		}
-	}
-	return 0
-}
-
 // measuresStars reports whether a measure is the largest degree. No other built-in one has the claw as its value 3.
 func measuresStars(m goal.Measure) bool {
-	return m.AtLeast != nil && m.Pristine() && starOf(m.AtLeast(3)) == 3
+	return m.AtLeast != nil && m.Pristine() && evidence.StarOf(m.AtLeast(3)) == 3
 }
 
 func newStars(f *Fork) reduction {
@@ -69,7 +59,7 @@ func newStars(f *Fork) reduction {
 		if t == nil {
 			continue
 		}
-		c.leaves[player] = starOf(t.goal)
+		c.leaves[player] = evidence.StarOf(t.goal)
 		if c.leaves[player] == 0 {
 			return nil
 		}
