@@ -18,21 +18,29 @@ import (
 const MaxOrder = 64
 
 // A Workspace labels one graph after another. Its other methods describe the
-// graph last given to Label, or a graph without vertices if there was none or it
+// graph last labelled, or a graph without vertices if there was none or it
 // was refused. The zero value is ready for use, and a workspace that has seen a
 // graph does not allocate for a like one. It is not safe for concurrent use, and
 // must not be copied once used.
 type Workspace struct {
-	graph     partition.Graph
-	colours   [MaxOrder]int
-	topColour int
-	path      []*node    // the search, from the root down
-	group     []symmetry // generators of the automorphisms
-	twins     []uint64
-	uneven    bool // whether the search has met a cell that is no orbit
-	bits      bitWriter
-	form      [MaxOrder]uint64
+	graph  partition.Graph
+	path   []*node    // the search, from the root down
+	group  []symmetry // generators of the automorphisms
+	owed   debt       // what must be done before the group is read
+	twins  []uint64
+	uneven bool // whether the search has met a cell that is no orbit
+	bits   bitWriter
+	form   [MaxOrder]uint64
 }
+
+// A debt is work on the group that is put off, since a search needs most labellings only for their keys.
+type debt int
+
+const (
+	nothing    debt = iota
+	listTwins       // which are the ties of the graph
+	searchRoot      // as only one path has been followed
+)
 
 // Label labels a coloured graph. The edges come as one to eight layers, which are
 // graphs on the same vertices. Layers may overlap, and the colour of an edge is
@@ -40,36 +48,73 @@ type Workspace struct {
 // all 0, or a number for each vertex that is not negative. Isomorphisms keep
 // every colour as it is.
 func (w *Workspace) Label(colours []int, layers ...*graph.Graph) error {
-	w.group, w.uneven = w.group[:0], false
-	root := w.node(0)
-	if err := w.load(colours, layers); err != nil {
-		w.graph.N, w.graph.Layers, w.topColour = 0, w.graph.Layers[:0], 0
-		return err
+	open, err := w.begin(colours, layers)
+	if open {
+		w.search(0)
 	}
-	if w.graph.N == 0 {
-		return nil
+	return err
+}
+
+// LabelRoughly is like Label, and several times as fast on a graph with many symmetries, but its form is not
+// canonical. Different graphs never get the same form or key, and isomorphic graphs nearly always do. They may not
+// where counting neighbours cannot tell two orbits apart, as with a triangle beside a square. That suits the
+// key of a table. The group is exact, and is found when it is first needed.
+func (w *Workspace) LabelRoughly(colours []int, layers ...*graph.Graph) error {
+	open, err := w.begin(colours, layers)
+	if open {
+		w.descend()
+		w.owed = searchRoot
 	}
-	w.twins = root.Sort(&w.graph, colours, w.twins[:0])
+	return err
+}
+
+// begin loads and refines a graph, and reports whether that leaves the order of the vertices open.
+func (w *Workspace) begin(colours []int, layers []*graph.Graph) (open bool, err error) {
+	w.group, w.owed, w.uneven = w.group[:0], nothing, false
+	g, root := &w.graph, w.node(0)
+	if !fit(colours, layers) {
+		return false, w.refuse(colours, layers)
+	}
+	if cap(g.Layers) < len(layers) {
+		g.Layers = make([][MaxOrder]uint64, len(layers))
+	}
+	g.N, g.Layers = layers[0].Order(), g.Layers[:len(layers)]
+	switch {
+	case g.Load(colours, layers, (*[MaxOrder]uint8)(&root.leaf)):
+		w.owed = listTwins
+		return false, nil
+	case g.ColourBits < 0:
+		return false, w.refuse(colours, layers)
+	case g.N == 0:
+		return false, nil
+	}
+	w.twins = root.Sort(g, (*[MaxOrder]uint8)(&root.leaf), w.twins[:0])
 	for _, cell := range w.twins {
 		w.addTwins(cell)
 	}
 	if root.Open == 0 {
-		root.readLeaf(w.graph.N)
-	} else {
-		w.search(0)
+		root.readLeaf(g.N)
 	}
-	return nil
+	return root.Open != 0, nil
 }
 
-func (w *Workspace) load(colours []int, layers []*graph.Graph) error {
+// fit reports whether the layers and the colours have the sizes that Label takes.
+func fit(colours []int, layers []*graph.Graph) bool {
+	for _, g := range layers {
+		if g == nil || g.Order() > MaxOrder || g.Order() != layers[0].Order() {
+			return false
+		}
+	}
+	return len(layers) >= 1 && len(layers) <= partition.MaxLayers && (colours == nil || len(colours) == layers[0].Order())
+}
+
+// refuse empties the workspace, and says what is wrong with an input.
+func (w *Workspace) refuse(colours []int, layers []*graph.Graph) error {
+	w.graph.N, w.graph.Layers, w.graph.ColourBits = 0, w.graph.Layers[:0], 0
 	if len(layers) < 1 || len(layers) > partition.MaxLayers {
 		return fmt.Errorf("canon: %d layers of edges, where 1 to %d are allowed", len(layers), partition.MaxLayers)
 	}
-	if cap(w.graph.Layers) < len(layers) {
-		w.graph.Layers = make([][MaxOrder]uint64, len(layers))
-	}
-	w.graph.Layers = w.graph.Layers[:len(layers)]
-	for l, g := range layers {
+	for _, g := range layers {
 		switch {
 		case g == nil:
 			return errors.New("canon: a graph is nil")
@@ -78,20 +123,12 @@ func (w *Workspace) load(colours []int, layers []*graph.Graph) error {
 		case g.Order() != layers[0].Order():
 			return fmt.Errorf("canon: one layer has %d vertices and another %d", layers[0].Order(), g.Order())
 		}
-		w.graph.N = copy(w.graph.Layers[l][:], g.Words())
 	}
-	if colours != nil && len(colours) != w.graph.N {
-		return fmt.Errorf("canon: %d colours for %d vertices", len(colours), w.graph.N)
+	if len(colours) != layers[0].Order() {
+		return fmt.Errorf("canon: %d colours for %d vertices", len(colours), layers[0].Order())
 	}
-	top := 0
-	for v, colour := range colours {
-		if colour < 0 {
-			return fmt.Errorf("canon: vertex %d has the negative colour %d", v, colour)
-		}
-		w.colours[v&63], top = colour, max(top, colour)
-	}
-	w.topColour = top
-	return nil
+	v := slices.IndexFunc(colours, func(colour int) bool { return colour < 0 })
+	return fmt.Errorf("canon: vertex %d has the negative colour %d", v, colours[v])
 }
 
 // Labelling appends to dst the canonical label of each vertex in turn. It maps

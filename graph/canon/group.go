@@ -22,6 +22,28 @@ func (w *Workspace) addTwins(cell uint64) {
 	s.moved, s.twins, s.index = cell, true, 0
 }
 
+// symmetries returns the generators of the group, after any work that was put off.
+func (w *Workspace) symmetries() []symmetry {
+	switch w.owed {
+	case listTwins:
+		leaf, cell := &w.path[0].leaf, uint64(0)
+		for ties := w.graph.Ties; ties != 0; ties &= ties - 1 {
+			at := first(ties)
+			cell |= 1<<(leaf[at]&63) | 1<<(leaf[(at+1)&63]&63)
+			if ties>>at&2 == 0 {
+				w.addTwins(cell)
+				cell = 0
+			}
+		}
+	case searchRoot:
+		leaf := w.path[0].leaf
+		w.search(0)
+		w.path[0].leaf = leaf
+	}
+	w.owed = nothing
+	return w.group
+}
+
 // closure returns the union of the orbits of the given vertices, which must lie within
 // the cell. The latest generators reach furthest, so they go first.
 func closure(set, cell uint64, group []symmetry) uint64 {
@@ -44,27 +66,24 @@ func closure(set, cell uint64, group []symmetry) uint64 {
 }
 
 // Rigid reports whether the identity is the only automorphism.
-func (w *Workspace) Rigid() bool { return len(w.group) == 0 }
+func (w *Workspace) Rigid() bool { return len(w.symmetries()) == 0 }
 
 // Orbits appends to dst, for each vertex in turn, the least vertex to which an
 // automorphism maps it.
 func (w *Workspace) Orbits(dst []int) []int {
-	if len(w.group) == 0 {
-		for v := range w.graph.N {
-			dst = append(dst, v)
-		}
-		return dst
-	}
-	var least order
-	var seen uint64
+	start := len(dst)
 	for v := range w.graph.N {
-		if seen>>v&1 == 0 {
-			orbit := closure(1<<v, ^seen&(^uint64(0)>>(64-w.graph.N)), w.group)
-			for seen |= orbit; orbit != 0; orbit &= orbit - 1 {
-				least[first(orbit)] = uint8(v)
-			}
+		dst = append(dst, v)
+	}
+	var moved uint64
+	for i := range w.symmetries() {
+		moved |= w.group[i].moved
+	}
+	for moved != 0 {
+		least := first(moved)
+		for orbit := closure(1<<least, moved, w.group); orbit != 0; orbit &= orbit - 1 {
+			dst[start+first(orbit)], moved = least, moved&^(orbit&-orbit)
 		}
-		dst = append(dst, int(least[v]))
 	}
 	return dst
 }
@@ -80,7 +99,7 @@ func (w *Workspace) Generators() [][]int {
 		}
 		all = append(all, perm)
 	}
-	for _, s := range w.group {
+	for _, s := range w.symmetries() {
 		if !s.twins {
 			add(func(v int) int { return int(s.image[v]) })
 			continue
@@ -101,7 +120,7 @@ func (w *Workspace) Generators() [][]int {
 // GroupOrder returns the number of automorphisms. It allocates the result.
 func (w *Workspace) GroupOrder() *big.Int {
 	product := big.NewInt(1)
-	for _, s := range w.group {
+	for _, s := range w.symmetries() {
 		factor := big.NewInt(int64(max(s.index, 1)))
 		if s.twins {
 			factor.MulRange(1, int64(bits.OnesCount64(s.moved)))
@@ -122,7 +141,7 @@ func (w *Workspace) Thin(g *graph.Graph) {
 	}
 	// An edge goes if a generator maps it to one with a lower index.
 	rows := g.Words()
-	for i := range w.group {
+	for i := range w.symmetries() {
 		s := &w.group[i]
 		if s.twins {
 			thinTwins(rows, s.moved)

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"github.com/graphgames/graphgames/graph/canon/internal/narrow"
+	"github.com/graphgames/graphgames/internal/wordhash"
 )
 
 // Key returns 128 bits that stand for the canonical form together with a tag,
@@ -29,14 +30,17 @@ func (w *Workspace) Key(tag uint64) [2]uint64 {
 	//
 	// Each field's length follows from those before, so the bits can be read back.
 	n, layers := w.graph.N, len(w.graph.Layers)
-	if layers == 1 && n >= 1 && n <= 15 && w.topColour < 8 && tag < 4 {
+	if layers == 1 && n >= 1 && n <= 15 && w.graph.ColourBits < 8 && tag < 4 {
 		if key, ok := w.shortKey(tag); ok {
 			return key
 		}
 	}
+	if layers == 2 && n >= 1 && n <= 11 && w.graph.ColourBits == 0 && tag>>(119-n*(n-1)) == 0 {
+		return w.pairKey(tag)
+	}
 	out := &w.bits
 	out.words, out.last, out.used = out.words[:0], 0, 0
-	head := uint64(n-1)&15 | uint64(min(w.topColour, 1))<<4
+	head := uint64(n-1)&15 | uint64(min(w.graph.ColourBits, 1))<<4
 	if layers > 1 {
 		out.put(head<<4|uint64(layers-1)<<1|1, 9)
 	} else {
@@ -45,7 +49,7 @@ func (w *Workspace) Key(tag uint64) [2]uint64 {
 	for l := range layers {
 		w.putEdges(l)
 	}
-	width := bits.Len(uint(w.topColour))
+	width := bits.Len(uint(w.graph.ColourBits))
 	if width > 0 {
 		w.putColours(width)
 	}
@@ -54,7 +58,7 @@ func (w *Workspace) Key(tag uint64) [2]uint64 {
 		out.words = append(out.words, out.last)
 	}
 	if len(out.words) > 2 || n < 1 || n > 16 || width > 8 {
-		return hash(out.words, uint64(n<<8|width))
+		return wordhash.Of(out.words, uint64(n<<8|width))
 	}
 	var key [2]uint64
 	copy(key[:], out.words)
@@ -64,18 +68,16 @@ func (w *Workspace) Key(tag uint64) [2]uint64 {
 // shortKey is Key for the commonest input, one small graph with small colours and a
 // small tag, without the general packing. It reports whether the form fits.
 func (w *Workspace) shortKey(tag uint64) (key [2]uint64, ok bool) {
-	n, leaf := w.graph.N, &w.path[0].leaf
-	head, tail, at, width := uint64(n-1)<<1, tag, 6+n*(n-1)/2, bits.Len(uint(w.topColour))
+	n, width := w.graph.N, bits.Len(uint(w.graph.ColourBits))
+	head, tail, at := uint64(n-1)<<1, tag, 6+n*(n-1)/2
+	low, high, nibbles := w.pack(0)
 	if width > 0 {
-		for i := n - 1; i >= 0; i-- {
-			tail = tail<<(width&3) | uint64(w.colours[leaf[i&15]&63])
-		}
+		tail = tail<<(n*width&63) | squeeze(nibbles&(1<<(4*n&63)-1), width)
 		head, tail = head|1<<5, tail<<3|uint64(width-1)
 		if at+3+n*width+bits.Len64(tag) > 128 {
 			return key, false
 		}
 	}
-	low, high := w.pack(0)
 	key = [2]uint64{head | low<<6, low>>58 | high<<6}
 	if at < 64 {
 		return [2]uint64{key[0] | tail<<(at&63), key[1] | tail>>((64-at)&63)}, true
@@ -83,8 +85,29 @@ func (w *Workspace) shortKey(tag uint64) (key [2]uint64, ok bool) {
 	return [2]uint64{key[0], key[1] | tail<<(at&63)}, true
 }
 
-// pack returns the relabelled edges of a layer of a small graph.
-func (w *Workspace) pack(layer int) (low, high uint64) {
+// pairKey is the same for two layers that each fit a word, without colours.
+func (w *Workspace) pairKey(tag uint64) [2]uint64 {
+	n := uint(w.graph.N)
+	first, _, _ := w.pack(0)
+	second, _, _ := w.pack(1)
+	pairs := n * (n - 1) / 2
+	low, high := second|tag<<pairs, tag>>(64-pairs) // all that follows the first layer
+	at := 9 + pairs
+	return [2]uint64{uint64(n-1)<<4 | 3 | first<<9 | low<<at, low>>(64-at) | high<<at}
+}
+
+// squeeze closes the gaps between 16 nibbles, of which only so many low bits are used.
+func squeeze(nibbles uint64, width int) uint64 {
+	const a, b, c, d = 0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF, 0x0000FFFF0000FFFF, 0x00000000FFFFFFFF
+	gap := (4 - width) & 3
+	nibbles = nibbles&a | nibbles&^a>>gap
+	nibbles = nibbles&b | nibbles&^b>>(2*gap)
+	nibbles = nibbles&c | nibbles&^c>>(4*gap)
+	return nibbles&d | nibbles&^d>>(8*gap)
+}
+
+// pack returns the relabelled edges of a layer of a small graph, and the low four bits of each colour.
+func (w *Workspace) pack(layer int) (low, high, nibbles uint64) {
 	return w.graph.Pack(layer, (*[narrow.MaxOrder]uint8)(w.path[0].leaf[:]))
 }
 
@@ -95,7 +118,7 @@ func (w *Workspace) putColours(width int) {
 			w.bits.put(pending, used)
 			pending, used = 0, 0
 		}
-		pending |= uint64(w.colours[v&63]) << (used & 63)
+		pending |= uint64(w.graph.Colours[v&63]) << (used & 63)
 		used += width
 	}
 	w.bits.put(pending, used)
@@ -104,7 +127,7 @@ func (w *Workspace) putColours(width int) {
 func (w *Workspace) putEdges(layer int) {
 	n, leaf := w.graph.N, &w.path[0].leaf
 	if n <= narrow.MaxOrder {
-		low, high := w.pack(layer)
+		low, high, _ := w.pack(layer)
 		pairs := n * (n - 1) / 2
 		w.bits.put(low, min(pairs, 64))
 		if pairs > 64 {
@@ -132,22 +155,4 @@ func (b *bitWriter) put(value uint64, width int) {
 		b.used -= 64
 		b.words, b.last = append(b.words, b.last), value>>uint(width-b.used)
 	}
-}
-
-// hash adds each word to a 128-bit state and stirs it with a Feistel network.
-// Stirring is a bijection, so no part of the state is ever lost.
-func hash(words []uint64, seed uint64) [2]uint64 {
-	fold := func(x, y uint64) uint64 {
-		high, low := bits.Mul64(x^0x243F6A8885A308D3, y)
-		return high ^ low
-	}
-	a, b := uint64(len(words)), seed
-	for _, word := range words {
-		a ^= word
-		b += fold(a, 0x9E3779B97F4A7C15)
-		a += fold(b, 0xBF58476D1CE4E5B9)
-		b += fold(a, 0x94D049BB133111EB)
-		a += fold(b, 0xD6E8FEB86659FD93)
-	}
-	return [2]uint64{a, b}
 }

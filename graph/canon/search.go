@@ -50,6 +50,23 @@ func (n *node) readLeaf(size int) {
 	}
 }
 
+// descend gives the root the first leaf below it. Where each cell on the way is an orbit, all leaves give the same form.
+func (w *Workspace) descend() {
+	root, n := w.path[0], w.node(1)
+	w.separateTwins(root, true)
+	if root.Open == 0 {
+		root.readLeaf(w.graph.N)
+		return
+	}
+	for from := root; from.Open != 0; from = n {
+		at := from.Target()
+		n.Single(&w.graph, &from.Partition, at, first(from.Cell[at]))
+		w.separateTwins(n, false)
+	}
+	n.readLeaf(w.graph.N)
+	root.leaf = n.leaf
+}
+
 // search finds the least leaf below a node, and appends to w.group generators
 // of the automorphisms that preserve the node's partition.
 //

@@ -7,21 +7,6 @@ package partition
 
 import "math/bits"
 
-// MaxLayers is the largest number of layers in a Graph.
-const MaxLayers = 8
-
-// A Graph is several graphs, its layers, on the same N ≤ 64 vertices.
-type Graph struct {
-	N      int
-	Layers [][64]uint64
-	small  smallLayers // the layers again, after Sort, if N ≤ narrow.MaxOrder
-
-	// Scratch space for Sort.
-	major, minor plane // the high 7 bits of the digests, and the low 8
-	ranks        plane
-	wide         [64]uint64
-}
-
 // A Partition lays the vertices out on the positions 0 to N-1 in cells. A cell
 // is known by its first position.
 type Partition struct {
@@ -109,7 +94,9 @@ func (p *Partition) Refine(g *Graph) {
 // the given position, stands alone. It returns a number that is the same for
 // vertices that an automorphism of from exchanges.
 func (p *Partition) Single(g *Graph, from *Partition, at, v int) (trace uint64) {
-	copy(p.Cell[:g.N], from.Cell[:g.N])
+	if p != from {
+		copy(p.Cell[:g.N], from.Cell[:g.N])
+	}
 	at &= 63
 	alone := uint64(1) << (v & 63)
 	rest := p.Cell[at] &^ alone

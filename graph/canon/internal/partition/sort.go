@@ -2,16 +2,20 @@ package partition
 
 import "github.com/graphgames/graphgames/graph/canon/internal/narrow"
 
-// Sort makes p a refined partition of a graph with at least one vertex, in which
+// Sort makes p a refined partition of a loaded graph with at least one vertex, in which
 // the vertices of a cell have the same colour. It appends to twins the cells that
-// it separates early. Colours are nil or not negative.
+// it separates early. No colour is negative.
 //
 // Most graphs need nothing but the first step, which has no branch that depends on
 // the edges: each vertex gets a 15-bit digest of the colours and degrees of itself
 // and the vertices near it, and the vertices are ranked by it.
-func (p *Partition) Sort(g *Graph, colours []int, twins []uint64) []uint64 {
+func (p *Partition) Sort(g *Graph, order *[64]uint8, twins []uint64) []uint64 {
+	var colours []int
+	if g.ColourBits != 0 {
+		colours = g.Colours[:g.N]
+	}
 	if g.N <= narrow.MaxOrder {
-		p.placeNarrow(g, colours)
+		p.placeNarrow(g, colours, order)
 	} else {
 		g.digestWide(colours)
 		p.place(g)

@@ -7,53 +7,59 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/canon/internal/narrow"
 	"golang.org/x/sys/cpu"
 )
 
-// randomGraph has rubbish in the rows past its last vertex, as a workspace does that is used again.
-func randomGraph(rng *rand.Rand) (g *Graph, colours []int) {
-	g = &Graph{N: 1 + rng.IntN(narrow.MaxOrder), Layers: make([][64]uint64, 1+rng.IntN(1+rng.IntN(MaxLayers)))}
-	for l := range g.Layers {
-		rows, density := &g.Layers[l], rng.Float64()*1.2-0.1
-		for v := range rows {
-			for u := 0; u < v && v < g.N; u++ {
-				if rng.Float64() < density {
-					rows[u], rows[v] = rows[u]|1<<v, rows[v]|1<<u
-				}
-			}
-			if v >= g.N {
-				rows[v] = rng.Uint64()
-			}
+// randomGraph returns few layers more often than many.
+func randomGraph(rng *rand.Rand) (layers []*graph.Graph, colours []int) {
+	n := 1 + rng.IntN(narrow.MaxOrder)
+	for range 1 + rng.IntN(1+rng.IntN(MaxLayers)) {
+		layer, _ := graph.Random(n, min(max(rng.Float64()*1.4-0.2, 0), 1), rng.Uint64())
+		layers = append(layers, layer)
+	}
+	if top := []int{0, 2, 16, 1 << 30}[rng.IntN(4)]; top > 0 {
+		for range n {
+			colours = append(colours, rng.IntN(top)&^(rng.IntN(2)*255))
 		}
 	}
-	if top := []int{0, 2, 16, 1 << 40}[rng.IntN(4)]; top > 0 {
-		for range g.N {
-			colours = append(colours, rng.IntN(top))
-		}
-	}
-	return g, colours
+	return layers, colours
 }
 
 func TestVectorCodeAgreesWithPlainGo(t *testing.T) {
 	if !cpu.X86.HasAVX2 {
 		t.Skip("this processor lacks AVX2")
 	}
-	rng := rand.New(rand.NewPCG(1, 2))
+	// The graphs are used again, so they have rubbish past their last vertices.
+	rng, g, twin, settled := rand.New(rand.NewPCG(1, 2)), new(Graph), new(Graph), 0
+	var store [2][MaxLayers][64]uint64
 	for range 20_000 {
-		g, colours := randomGraph(rng)
+		layers, colours := randomGraph(rng)
+		g.N, g.Layers, twin.N, twin.Layers = layers[0].Order(), store[0][:len(layers)], layers[0].Order(), store[1][:len(layers)]
 		var plain, vector Partition
-		plain.placeNarrowPlain(g, colours)
-		ranks := g.ranks
-		g.ranks = plane{}
-		vector.placeNarrow(g, colours)
+		var leaf [64]uint8
+		twin.loadPlain(colours, layers)
+		plain.placeNarrowPlain(twin, colours)
+		ordered := g.Load(colours, layers, &leaf)
+		vector.placeNarrow(g, colours, &leaf)
 		for at := range vector.Cell {
 			if plain.queue>>at&1 == 0 {
 				vector.Cell[at] = plain.Cell[at] // no cell begins there
 			}
 		}
-		if vector != plain || !slices.Equal(ranks[:g.N], g.ranks[:g.N]) {
-			t.Fatalf("%d vertices and %d layers: the ranks are %v, want %v", g.N, len(g.Layers), g.ranks[:g.N], ranks[:g.N])
+		if vector != plain || !slices.Equal(twin.ranks[:g.N], g.ranks[:g.N]) || g.ColourBits != twin.ColourBits {
+			t.Fatalf("%d vertices and %d layers: the ranks are %v, want %v", g.N, len(g.Layers), g.ranks[:g.N], twin.ranks[:g.N])
+		}
+		onlyTwins := g.ColourBits < 256
+		for open := plain.Open; open != 0; open &= open - 1 {
+			onlyTwins = onlyTwins && (colours == nil || alike(plain.Cell[first(open)], colours)) && plain.SeparateTwins(twin, first(open))
+		}
+		if ordered != onlyTwins || ordered && !slices.EqualFunc(plain.Cell[:g.N], leaf[:g.N], func(cell uint64, v uint8) bool { return cell == 1<<v }) {
+			t.Fatalf("%v with the colours %v: the order %v is said to be final: %v", layers, colours, leaf[:g.N], ordered)
+		}
+		if ordered && g.Ties != 0 {
+			settled++
 		}
 		var order [narrow.MaxOrder]uint8
 		for at := range order {
@@ -63,10 +69,14 @@ func TestVectorCodeAgreesWithPlainGo(t *testing.T) {
 			order[at] = uint8(v)
 		}
 		for l := range g.Layers {
-			low, high := g.Pack(l, &order)
-			if wantLow, wantHigh := g.small.plain[l].Pack(&order, g.N); low != wantLow || high != wantHigh {
-				t.Fatalf("%d vertices: packed as %x %x, want %x %x", g.N, high, low, wantHigh, wantLow)
+			low, high, nibbles := g.Pack(l, &order)
+			wantLow, wantHigh, wantNibbles := twin.packPlain(l, &order)
+			if low != wantLow || high != wantHigh || nibbles<<(64-4*g.N) != wantNibbles<<(64-4*g.N) {
+				t.Fatalf("%d vertices: packed as %x %x %x, want %x %x %x", g.N, high, low, nibbles, wantHigh, wantLow, wantNibbles)
 			}
 		}
+	}
+	if settled < 100 {
+		t.Errorf("only %d graphs had twins and no other ties", settled)
 	}
 }
