@@ -9,7 +9,8 @@ import "reflect"
 // A type that embeds a game gets its methods, abilities included. Once it overrides
 // Turn, Moves, Play or Outcome, at any depth, those speak of another game, so they
 // do not count. A [Forker] or [Describer] ends with an override of Start
-// or Encode, too. To keep an ability that is still true, declare it again.
+// or Encode, too, and a [ChildKeyer] with one of ValueKey. To keep an ability that is
+// still true, declare it again.
 //
 // A compiler that hides which type declares a method makes every ability that an
 // embedded value could have supplied count for nothing. That costs only speed.
@@ -21,6 +22,9 @@ func Ability[A, P any](g Game[P]) (a A, ok bool) {
 	ability, rules := reflect.TypeFor[A](), []string{"Turn", "Moves", "Play", "Outcome"}
 	if ability == reflect.TypeFor[Forker[P]]() || ability == reflect.TypeFor[Describer]() {
 		rules = append(rules, "Start", "Encode")
+	}
+	if ability == reflect.TypeFor[ChildKeyer[P]]() {
+		rules = append(rules, "ValueKey")
 	}
 	if isStale(reflect.ValueOf(g), reflect.TypeFor[Game[P]](), ability, rules) {
 		var none A

@@ -6,7 +6,7 @@
 //
 //   - for symmetry, pictures and small certificates at once: [Shaper];
 //   - for play: [Judge], [Notation], [EdgeMover], [Viewer], [Introducer], [Commentator];
-//   - for speed: [Forker], [SymmetryKeyer], [ValueKeyer], [Selector], [Bounder],
+//   - for speed: [Forker], [SymmetryKeyer], [ValueKeyer], [ChildKeyer], [Selector], [Bounder],
 //     [Zoner], [ZoneSharer], [Splitter], [Limiter], [Deepener], [Simplifier], [Canceller];
 //   - for checking: [Validator], [Shuffler], [Describer], [Reasoner].
 //

@@ -33,6 +33,14 @@ type ValueKeyer[P any] interface {
 	ValueKey(p *P) Key
 }
 
+// A ChildKeyer is a [ValueKeyer] that finds the keys of many children for less than it costs to
+// play each move. A search then looks them up together, and waits for memory only once.
+type ChildKeyer[P any] interface {
+	// ChildKeys appends a key for each of some legal moves: the ValueKey of the position after it,
+	// or the zero key, which says nothing. A move that ends the game must get that one.
+	ChildKeys(dst []Key, p *P, moves []Move) []Key
+}
+
 // A Selector knows which moves are worth trying.
 type Selector[P any] interface {
 	// Candidates appends legal moves to dst, the most promising first. At least

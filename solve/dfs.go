@@ -33,6 +33,7 @@ type worker[P any] struct {
 	recalling     bool  // whether to answer from the table alone, or not at all
 	frames        search.Stack[frame[P]]
 	path          []game.Move // from the root to the current position
+	keys          []game.Key  // of the children that are being screened
 	resume        int         // the depth that claims.ErrOvertaken unwinds to
 }
 
@@ -196,17 +197,16 @@ func (w *worker[P]) expand(p *P, f *frame[P]) error {
 		return err
 	}
 	v, mover := &f.verdict, w.Turn(p)
-	maxToMove := mover == game.Max
-	zoned := w.Zoner != nil && !maxToMove
-	best := w.Scores.High
-	if maxToMove {
-		best = w.Scores.Low
+	t := tally{Bounds: &v.Bounds, maxToMove: mover == game.Max, best: w.Scores.High}
+	zoned := w.Zoner != nil && !t.maxToMove
+	if t.maxToMove {
+		t.best = w.Scores.Low
 	} else if zoned {
 		w.Zoner.Zone(v.zone.Clear(), p)
 		f.mustPlay.Set(w.table.all)
 	}
 
-	// 6. The children, in order unless other workers are busy with them.
+	// 6. The children, in order unless other workers are busy with them. Once one has failed, the table screens the rest.
 	left := claims.Moves{List: f.moves, Mover: mover}
 	for len(left.List) > 0 {
 		m, deferrable := w.claims.Next(&left)
@@ -224,29 +224,21 @@ func (w *worker[P]) expand(p *P, f *frame[P]) error {
 		switch {
 		case err != nil:
 			return err
-		case maxToMove && c.Low >= w.target:
-			v.Low = c.Low
-			if w.Zoner != nil {
+		case t.add(c.Bounds, w.target):
+			if w.Zoner != nil && t.maxToMove {
 				v.zone.Set(c.zone).Add(int(m))
 			}
 			return nil
-		case maxToMove:
-			best, v.Low = max(best, c.High), max(v.Low, c.Low)
-		case c.High < w.target:
-			v.High = c.High
-			return nil
-		default:
-			best, v.High = min(best, c.Low), min(v.High, c.High)
-			if zoned && c.Low > 0 {
-				f.mustPlay.And(f.mustPlay, c.zone)
-				v.zone.Or(v.zone, c.zone)
+		case zoned && c.Low > 0:
+			f.mustPlay.And(f.mustPlay, c.zone)
+			v.zone.Or(v.zone, c.zone)
+		case w.Children != nil && len(left.List) == len(f.moves)-1:
+			left.List, err = w.screen(p, &t, left.List)
+			if err != nil || v.Decides(w.target) {
+				return err
 			}
 		}
 	}
-	if maxToMove {
-		v.High = best
-	} else {
-		v.Low = best
-	}
+	t.finish()
 	return nil
 }

@@ -21,7 +21,8 @@ const firstTurn, fullShare, focusedShare = 200, 2, 8
 const leastWidth, leastSpare, spareFactor = 3, 2, 3
 
 // decide searches p for the worker's target. With short, the full search first looks for a win with few
-// moves to spare, which is far cheaper to find than one without a limit.
+// moves to spare, which is far cheaper to find than one without a limit. That holds while the win takes at most about
+// half the moves that Maker would get; in a closer game those tries mostly fail.
 func (w *worker[P]) decide(p *P, short bool) (*verdict, error) {
 	if w.attack != nil && !w.recalling {
 		return w.attacking(p)
@@ -36,7 +37,7 @@ func (w *worker[P]) decide(p *P, short bool) (*verdict, error) {
 		return v, err
 	}
 	least, most := w.Limiter.MovesNeeded(p)
-	limit, lastShort := least+1, min(least+search.Slack, most-1)
+	limit, lastShort := least+1, min(least+search.Slack, most/2+1, most-1)
 	full := func() (*verdict, error) {
 		for ; short && limit <= lastShort; limit++ {
 			if v, err := w.searchLimited(p, limit, 0); err != nil || v.Low > 0 {

@@ -133,7 +133,8 @@ func TestThreadsAgree(t *testing.T) {
 	for _, g := range []*rules.Game{
 		played(rules.Avoid, 10, goal.Triangle()),
 		played(rules.Misere, 7, goal.Triangle()),
-		played(rules.MakerBreaker, 8, goal.HamiltonianCycle()),
+		played(rules.MakerBreaker, 9, goal.HamiltonianCycle()),
+		played(rules.Achieve, 10, goal.MinDegree(5)),
 		must(rules.New(rules.Config{Family: rules.Score, N: 7, Measure: goal.CapturedMeasure()})),
 	} {
 		want := must(solve.Solve(t.Context(), g, solve.Options{Threads: 1}))

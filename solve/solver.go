@@ -47,7 +47,7 @@ type Ability uint
 // The abilities that can be switched off.
 const (
 	Symmetry    Ability = 1 << iota // [game.SymmetryKeyer]
-	ValueKeys                       // [game.ValueKeyer]
+	ValueKeys                       // [game.ValueKeyer], with [game.ChildKeyer]
 	Candidates                      // [game.Selector]
 	Bounds                          // [game.Bounder]
 	Zones                           // [game.Zoner]

@@ -15,10 +15,22 @@ func main() {
 	case "partition":
 		sort()
 		pack()
+	case "deficit":
+		forms()
 	case "vector":
-		unite()
-		count()
+		sieve("havingAVX2", true)
+		sieve("avoidingAVX2", false)
+		tally()
+		transpose()
+		transfer()
+		rename()
 		sift()
+		walk()
+		lacking()
+		induce()
+		sum()
+		ranks()
+		prefetch()
 	default:
 		log.Fatalf("there is no vector code for the package %q", flag.Arg(0))
 	}

@@ -41,6 +41,22 @@ func argument(name string) reg.GPVirtual {
 	return result
 }
 
+// loadWords reads so many words, and fills them up to 16 with zeros.
+func loadWords(from, count reg.Register) (words [4]value) {
+	n := spreadWord(count)
+	for i := range words {
+		words[i] = avo.YMM()
+		wanted := op(avo.VPCMPGTQ, n, wide(8, func(j int) int { return 4*i + j }))
+		avo.VPMASKMOVQ(operand.Mem{Base: from, Disp: 32 * i}, wanted, words[i])
+	}
+	return words
+}
+
+// narrow turns 16 small words into numbers of 16 bits. The first half gets numbers 0, 1, 4, 5 and so on.
+func narrow(w [4]value) reg.VecVirtual {
+	return op(avo.VPACKUSDW, op(avo.VPACKUSDW, w[0], w[1]), op(avo.VPACKUSDW, w[2], w[3]))
+}
+
 // add sums bytes, in a tree so that the additions need not wait for each other.
 func add(terms ...value) value {
 	if len(terms) == 1 {
@@ -67,14 +83,49 @@ func highNibbles(bytes value) value {
 	return masked(shifted, 15)
 }
 
-func swapHalves(v value) reg.VecVirtual { return reorder(v, 0x4E) }
+func swapHalves(v value) reg.VecVirtual {
+	result := avo.YMM()
+	avo.VPERM2I128(operand.U8(1), v, v, result)
+	return result
+}
+
+// firstHalf repeats that half.
+func firstHalf(v value) reg.VecVirtual {
+	result := avo.YMM()
+	avo.VPERM2I128(operand.U8(0), v, v, result)
+	return result
+}
+
+// spread puts the low byte of a word in every byte.
+func spread(word reg.Register) reg.VecVirtual {
+	result := avo.YMM()
+	avo.VMOVQ(word, result.AsX())
+	avo.VPBROADCASTB(result.AsX(), result)
+	return result
+}
+
+// spreadWord puts a word in all four.
+func spreadWord(word reg.Register) reg.VecVirtual {
+	result := avo.YMM()
+	avo.VMOVQ(word, result.AsX())
+	avo.VPBROADCASTQ(result.AsX(), result)
+	return result
+}
+
+// fold combines four words, and puts the result in each.
+func fold(instruction func(...operand.Op), v value) reg.VecVirtual {
+	both, turned := op(instruction, v, swapHalves(v)), avo.YMM()
+	avo.VPSHUFD(operand.U8(0x4E), both, turned)
+	return op(instruction, both, turned)
+}
+
+// without clears some bits.
+func without(v, bits value) reg.VecVirtual { return op(three(avo.VPANDN), bits, v) }
 
 // swapMiddle exchanges the second and the third quarter.
-func swapMiddle(v value) reg.VecVirtual { return reorder(v, 0xD8) }
-
-func reorder(v value, quarters uint8) reg.VecVirtual {
+func swapMiddle(v value) reg.VecVirtual {
 	result := avo.YMM()
-	avo.VPERMQ(operand.U8(quarters), v, result)
+	avo.VPERMQ(operand.U8(0xD8), v, result)
 	return result
 }
 

@@ -1,14 +1,12 @@
 package main
 
 import (
-	"math/bits"
-
 	avo "github.com/mmcloughlin/avo/build"
 	"github.com/mmcloughlin/avo/operand"
 	"github.com/mmcloughlin/avo/reg"
 )
 
-// This file has the twins of the functions in internal/vector. A register holds four words there.
+// This file has the twins of the functions in internal/vector/vector.go. A register holds four words there.
 
 // slice returns the start and the length of an argument.
 func slice(name string) (start, length reg.Register) {
@@ -34,82 +32,108 @@ func zero() reg.VecVirtual {
 	return result
 }
 
-func unite() {
-	avo.TEXT("uniteAVX2", avo.NOSPLIT, "func(dst, table []uint64, rows, names []uint16)")
-	dst, width := slice("dst")
-	table, _ := slice("table")
-	rows, count := slice("rows")
+// sieve takes 16 words of each row at a time. With having it intersects the rows, and otherwise it unites them.
+func sieve(name string, having bool) {
+	avo.TEXT(name, avo.NOSPLIT, "func(dst *[32]uint64, table []uint64, width, columns int, rows []uint64, names []uint16) uint64")
+	dst, width, found, first := argument("dst"), argument("width"), avo.GP64(), avo.GP64()
+	avo.XORQ(found, found)
+	avo.XORQ(first, first)
+	excess := op(avo.VPSUBQ, wide(8, func(i int) int { return 64 * (i + 1) }), spreadWord(argument("columns")))
+	avo.Label("batches")
+	var words [4]reg.VecVirtual
+	for i := range words {
+		words[i] = zero()
+		if having {
+			avo.VPCMPEQB(words[i], words[i], words[i])
+		}
+	}
+	top, _ := slice("table")
+	avo.LEAQ(wordAt(top, first), top)
+	rows, length := slice("rows")
 	names, _ := slice("names")
-	loop("columns", width, 4, func(column reg.GPVirtual) {
-		union, top := zero(), avo.GP64()
-		avo.LEAQ(operand.Mem{Base: table, Index: column, Scale: 8}, top)
-		loop("rows", count, 1, func(i reg.GPVirtual) {
-			row := avo.GP64()
-			avo.MOVWQZX(operand.Mem{Base: rows, Index: i, Scale: 2}, row)
-			avo.MOVWQZX(operand.Mem{Base: names, Index: row, Scale: 2}, row)
-			avo.IMULQ(width, row)
-			avo.VPOR(operand.Mem{Base: top, Index: row, Scale: 8}, union, union)
-		})
-		avo.VMOVDQU(union, operand.Mem{Base: dst, Index: column, Scale: 8})
-	})
-	avo.VZEROUPPER()
-	avo.RET()
-}
-
-// count spreads the bits of each word over 64 bytes, and adds those up.
-func count() {
-	avo.TEXT("countAVX2", avo.NOSPLIT, "func(counts *[64]uint8, words []uint64)")
-	words, length := slice("words")
-	bit := load(constant(func(at int) int { return 1 << (at % 8) }))
-	var sums, spread [2]reg.VecVirtual
-	for half := range sums {
-		sums[half], spread[half] = zero(), load(constant(func(at int) int { return 4*half + at/8 }))
-	}
 	loop("words", length, 1, func(i reg.GPVirtual) {
-		word := avo.YMM()
-		avo.VPBROADCASTQ(operand.Mem{Base: words, Index: i, Scale: 8}, word)
-		for half, sum := range sums {
-			avo.VPSUBB(op(avo.VPCMPEQB, op(and, lookUp(word, spread[half]), bit), bit), sum, sum)
+		left, row := avo.GP64(), avo.GP64()
+		avo.MOVQ(wordAt(rows, i), left)
+		avo.TESTQ(left, left)
+		avo.JZ(operand.LabelRef("nextWord"))
+		avo.Label("rows")
+		avo.TZCNTQ(left, row)
+		avo.MOVWQZX(operand.Mem{Base: names, Index: row, Scale: 2}, row)
+		avo.IMULQ(width, row)
+		for j, four := range words {
+			if having {
+				avo.VPAND(wordAt(top, row).Offset(32*j), four, four)
+			} else {
+				avo.VPOR(wordAt(top, row).Offset(32*j), four, four)
+			}
 		}
+		avo.BLSRQ(left, left)
+		avo.JNZ(operand.LabelRef("rows"))
+		avo.Label("nextWord")
+		avo.ADDQ(operand.U32(2*64), names)
 	})
-	counts := argument("counts")
-	for half, sum := range sums {
-		avo.VMOVDQU(sum, operand.Mem{Base: counts, Disp: 32 * half})
+	empty := avo.GP64()
+	avo.XORQ(empty, empty)
+	for j, four := range words {
+		kept, marks := op(avo.VPSRLVQ, each(255), op(avo.VPMAXSD, excess, each(0))), avo.GP64()
+		if having {
+			kept = op(and, kept, four)
+		} else {
+			kept = without(kept, four)
+		}
+		avo.VMOVDQU(kept, wordAt(dst, first).Offset(32*j))
+		avo.VMOVMSKPD(op(avo.VPCMPEQQ, kept, each(0)), marks.As32())
+		avo.SHLQ(operand.U8(4*j), marks)
+		avo.ORQ(marks, empty)
+		avo.VPADDQ(wide(8, func(int) int { return 256 }), excess, excess)
 	}
+	avo.XORQ(operand.U32(0xFFFF), empty)
+	avo.SHLXQ(first, empty, empty)
+	avo.ORQ(empty, found)
+	avo.ADDQ(operand.U8(16), first)
+	avo.CMPQ(first, width)
+	avo.JL(operand.LabelRef("batches"))
+	avo.Store(found, avo.ReturnIndex(0))
 	avo.VZEROUPPER()
 	avo.RET()
 }
 
-// sift looks up, by which of four words stay, the order that brings those to the front.
-func sift() {
-	avo.TEXT("siftAVX2", avo.NOSPLIT, "func(dst, words, tested []uint64, bit, want uint64) int")
-	orders := avo.GLOBL("orders", avo.RODATA|avo.NOPTR)
-	for staying := range uint(16) {
-		for place, rest := 0, staying; place < 4; place, rest = place+1, rest&(rest-1) {
-			word := uint64(bits.TrailingZeros(rest) & 3)
-			avo.DATA(32*int(staying)+8*place, operand.U64(2*word|(2*word+1)<<32))
-		}
-	}
-	table, kept, bit, want := avo.GP64(), avo.GP64(), avo.YMM(), avo.YMM()
-	avo.LEAQ(orders, table)
-	avo.XORQ(kept, kept)
-	for i, v := range []reg.VecVirtual{bit, want} {
-		avo.VMOVQ(argument([]string{"bit", "want"}[i]), v.AsX())
-		avo.VPBROADCASTQ(v.AsX(), v)
-	}
-	dst, _ := slice("dst")
-	words, length := slice("words")
-	tested, _ := slice("tested")
-	loop("words", length, 4, func(i reg.GPVirtual) {
-		staying, number, front := avo.GP64(), avo.GP64(), avo.YMM()
-		avo.VMOVMSKPD(op(avo.VPCMPEQQ, op(and, bit, operand.Mem{Base: tested, Index: i, Scale: 8}), want), staying.As32())
-		avo.POPCNTQ(staying, number)
-		avo.SHLQ(operand.U8(5), staying)
-		avo.VPERMD(operand.Mem{Base: words, Index: i, Scale: 8}, load(operand.Mem{Base: table, Index: staying, Scale: 1}), front)
-		avo.VMOVDQU(front, operand.Mem{Base: dst, Index: kept, Scale: 8})
-		avo.ADDQ(number, kept)
+func transfer() {
+	avo.TEXT("transferBMI2", avo.NOSPLIT, "func(dst []uint64, word uint64, masks [][2]uint64)")
+	dst, count := slice("dst")
+	masks, _ := slice("masks")
+	word := argument("word")
+	loop("words", count, 1, func(i reg.GPVirtual) {
+		taken := avo.GP64()
+		avo.PEXTQ(operand.Mem{Base: masks}, word, taken)
+		avo.PDEPQ(operand.Mem{Base: masks, Disp: 8}, taken, taken)
+		avo.MOVQ(taken, wordAt(dst, i))
+		avo.ADDQ(operand.U8(16), masks)
 	})
-	avo.Store(kept, avo.ReturnIndex(0))
+	avo.RET()
+}
+
+// ranks compares 16 numbers at a time with each of the others.
+func ranks() {
+	avo.TEXT("rankAVX2", avo.NOSPLIT, "func(ranks *[64]int64, numbers []int64)")
+	to := argument("ranks")
+	numbers, count := slice("numbers")
+	loop("batches", count, 16, func(first reg.GPVirtual) {
+		var batch, lower [4]reg.VecVirtual
+		for i := range batch {
+			batch[i], lower[i] = load(wordAt(numbers, first).Offset(32*i)), zero()
+		}
+		loop("others", count, 1, func(j reg.GPVirtual) {
+			other := avo.YMM()
+			avo.VPBROADCASTQ(wordAt(numbers, j), other)
+			for i := range batch {
+				avo.VPSUBQ(op(avo.VPCMPGTQ, batch[i], other), lower[i], lower[i])
+			}
+		})
+		for i := range lower {
+			avo.VMOVDQU(lower[i], wordAt(to, first).Offset(32*i))
+		}
+	})
 	avo.VZEROUPPER()
 	avo.RET()
 }

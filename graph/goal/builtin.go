@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // The built-in goals work on single words for graphs of up to 64 vertices, where
@@ -68,42 +69,15 @@ func neighbourhood(rows []uint64, set uint64) (union uint64) {
 	return union
 }
 
-// extendWalks makes dst[v] the neighbourhood of ends[v], for each vertex. The two may be the same.
-//
-// Up to 16 vertices it takes four sets at a time, in the lanes of a word, and has no branch to mispredict.
-func extendWalks(dst, ends, rows []uint64) {
-	if len(rows) > 16 {
-		for v, set := range ends {
-			dst[v] = neighbourhood(rows, set)
-		}
-		return
-	}
-	const lanes = 0x0001_0001_0001_0001
-	var in, out [4]uint64
-	for v, set := range ends {
-		in[v&3] |= set << (v >> 2 * 16 & 63)
-	}
-	a, b, c, d := in[0], in[1], in[2], in[3]
-	for _, row := range rows {
-		out[0] |= a & lanes * row
-		out[1] |= b & lanes * row
-		out[2] |= c & lanes * row
-		out[3] |= d & lanes * row
-		a, b, c, d = a>>1, b>>1, c>>1, d>>1
-	}
-	for v := range dst {
-		dst[v] = out[v&3] >> (v >> 2 * 16 & 63) & 0xffff
-	}
-}
-
 // completeShortCycle joins the ends of each walk of 2 or 3 edges. Unless they are adjacent, it is a path.
 func completeShortCycle(dst, rows []uint64, walk int) {
-	extendWalks(dst, rows, rows)
+	vector.Walk(dst, rows, rows)
 	if walk == 3 {
-		extendWalks(dst, dst, rows)
+		vector.Walk(dst, dst, rows)
 	}
+	dst, self := dst[:len(rows)], uint64(1)
 	for v, row := range rows {
-		dst[v] &^= row | single(v)
+		dst[v], self = dst[v]&^(row|self), self+self
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/bitset"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // Triangle is the goal of three mutually adjacent vertices, named "triangle".
@@ -35,8 +36,9 @@ func Clique(k int) Goal {
 	})
 	if k == 3 { // for larger cliques Involved costs more than it saves
 		g.Involved = func(dst, g *graph.Graph) {
-			rows, out := g.Words(), dst.Words()
-			extendWalks(out, rows, rows)
+			rows := g.Words()
+			out := dst.Words()[:len(rows)]
+			vector.Walk(out, rows, rows)
 			for v, row := range rows {
 				out[v] &= row
 			}

@@ -9,14 +9,7 @@ import (
 // MinDegree is the goal that every vertex has at least k ≥ 1 neighbours, named
 // "mindegree:K".
 func MinDegree(k int) Goal {
-	holds := func(g *graph.Graph) bool {
-		for v := range g.Order() {
-			if g.Degree(v) < k {
-				return false
-			}
-		}
-		return true
-	}
+	holds := func(g *graph.Graph) bool { return hasMinDegree(g, k) }
 	return numbered("mindegree", k, 1, Goal{
 		Holds:      holds,
 		Reduction:  needs(k),
@@ -36,6 +29,16 @@ func MinDegree(k int) Goal {
 			return edges
 		},
 	})
+}
+
+// hasMinDegree looks at the last vertex first, as play tends to come to that last.
+func hasMinDegree(g *graph.Graph, k int) bool {
+	for v := g.Order() - 1; v >= 0; v-- {
+		if g.Degree(v) < k {
+			return false
+		}
+	}
+	return true
 }
 
 // completeMinDegree uses that one edge helps only two vertices, by one each.

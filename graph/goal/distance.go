@@ -5,6 +5,7 @@ import (
 
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/bitset"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // Connected is the goal that a path joins every two vertices of the board, named
@@ -59,7 +60,7 @@ func completeShortPaths(dst, g *graph.Graph) {
 	rows, all := g.Words(), below(g.Order())
 	var far [wordSize]uint64
 	ends, some := 0, 0 // of the pairs that are too far apart
-	extendWalks(far[:len(rows)], rows, rows)
+	vector.Walk(far[:len(rows)], rows, rows)
 	for v, row := range rows {
 		far[v] = all &^ (far[v] | row | single(v))
 		if far[v] != 0 {

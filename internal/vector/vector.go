@@ -4,94 +4,87 @@ package vector
 
 import "math/bits"
 
-// Unite makes dst the union of some rows of a table, whose rows are as long as dst. Row r stands at
-// the place names[r]. Nothing checks that those lie within the table. Multiples of four words go fastest.
-func Unite(dst, table []uint64, rows, names []uint16) {
-	if fast && len(dst)%4 == 0 {
-		uniteAVX2(dst, table, rows, names)
+// Prefetch starts to bring two lines of 64 bytes into the cache, from that of a word on. They need not exist.
+func Prefetch(word *uint64) { prefetch(word) }
+
+// SieveSlack is the number of words that Sieve may read past the end of a table.
+const SieveSlack = 15
+
+// Sieve finds the columns in which some rows of a table of bits all have 1, with having, or else all have 0. A row has
+// at most 32 words, and row r stands at the place names[r]. Nothing checks that those lie within the table.
+// The result has a bit for each word of dst that has such a column; the other words may be stale.
+func Sieve(dst *[32]uint64, table []uint64, width, columns int, rows []uint64, names []uint16, having bool) uint64 {
+	switch {
+	case !fast || cap(table) < len(table)+SieveSlack || width > len(dst):
+		return sieve(dst, table, width, columns, rows, names, having)
+	case having:
+		return havingAVX2(dst, table, width, columns, rows, names)
+	}
+	return avoidingAVX2(dst, table, width, columns, rows, names)
+}
+
+func sieve(dst *[32]uint64, table []uint64, width, columns int, rows []uint64, names []uint16, having bool) (found uint64) {
+	flip, kept := ^uint64(0), dst[:(columns+63)/64]
+	if having {
+		flip = 0
+	}
+	for w := range kept {
+		kept[w] = ^uint64(0) >> max(64*(w+1)-columns, 0)
+	}
+	for i, left := range rows {
+		for ; left != 0; left &= left - 1 {
+			for w, word := range table[int(names[i<<6+bits.TrailingZeros64(left)])*width:][:len(kept)] {
+				kept[w] &= word ^ flip
+			}
+		}
+	}
+	for w, word := range kept {
+		found |= min(word, 1) << w
+	}
+	return found
+}
+
+// Transfers reports whether Transfer takes no longer for many bits than for one.
+func Transfers() bool { return extracts }
+
+// Transfer makes a word of dst for each two masks, which have equally many bits. The bits of a word under the
+// first mask go, in order, to the places of the second.
+func Transfer(dst []uint64, word uint64, masks [][2]uint64) {
+	if extracts {
+		transferBMI2(dst, word, masks[:len(dst)])
 	} else {
-		unite(dst, table, rows, names)
+		transfer(dst, word, masks)
 	}
 }
 
-func unite(dst, table []uint64, rows, names []uint16) {
-	for column := range dst {
-		var union uint64
-		for _, row := range rows {
-			union |= table[int(names[row])*len(dst)+column]
+func transfer(dst []uint64, word uint64, masks [][2]uint64) {
+	for i := range dst {
+		var moved uint64
+		for from, to := masks[i][0], masks[i][1]; from&word != 0; from, to = from&(from-1), to&(to-1) {
+			moved |= to & -to & -min(word&from&-from, 1)
 		}
-		dst[column] = union
+		dst[i] = moved
 	}
 }
 
-// Tally adds a weight to scores[i] for each word that has the bit i, if that is among some bits.
-func Tally(scores *[64]int64, words []uint64, among uint64, weight int64) {
-	if !fast {
-		tally(scores, words, among, weight)
-		return
+// Rank counts the lower ones for each of at most 64 numbers, which sorts them without a branch to mispredict.
+// The rest of ranks is left with any contents.
+func Rank(ranks *[64]int64, numbers []int64) {
+	if fast && len(numbers) <= len(ranks) && cap(numbers) >= (len(numbers)+15)&^15 {
+		rankAVX2(ranks, numbers)
+	} else {
+		rank(ranks, numbers)
 	}
-	var counts [64]uint8
-	for len(words) > 0 {
-		batch := min(len(words), 255)
-		countAVX2(&counts, words[:batch])
-		for rest := among; rest != 0; rest &= rest - 1 {
-			i := bits.TrailingZeros64(rest) & 63
-			scores[i] += int64(counts[i]) * weight
+}
+
+func rank(ranks *[64]int64, numbers []int64) {
+	for i, x := range numbers {
+		lower := int64(0)
+		for _, y := range numbers {
+			if y < x {
+				lower++
+			}
 		}
-		words = words[batch:]
+		ranks[i] = lower
 	}
-}
-
-// tally adds words eight at a time in carry-save form, so that it looks at single
-// bits only where a count passes a multiple of eight.
-func tally(scores *[64]int64, words []uint64, among uint64, weight int64) {
-	add := func(word uint64, weight int64) {
-		for word &= among; word != 0; word &= word - 1 {
-			scores[bits.TrailingZeros64(word)&63] += weight
-		}
-	}
-	sum := func(a, b, c uint64) (carry, digit uint64) { return a&b | (a^b)&c, a ^ b ^ c }
-	var ones, twos, fours uint64
-	for ; len(words) >= 8; words = words[8:] {
-		var a, b, c, d uint64
-		a, ones = sum(ones, words[0], words[1])
-		b, ones = sum(ones, words[2], words[3])
-		c, twos = sum(twos, a, b)
-		a, ones = sum(ones, words[4], words[5])
-		b, ones = sum(ones, words[6], words[7])
-		d, twos = sum(twos, a, b)
-		a, fours = sum(fours, c, d)
-		add(a, 8*weight)
-	}
-	add(fours, 4*weight)
-	add(twos, 2*weight)
-	add(ones, weight)
-	for _, word := range words {
-		add(word, weight)
-	}
-}
-
-// Sift appends the words for which a bit of the tested word with the same index is as wanted, 0 or 1.
-// Dst must have room for one more than those, and goes fastest with four more.
-func Sift(dst, words, tested []uint64, bit int, want uint64) []uint64 {
-	mask, kept, room := uint64(1)<<(bit&63), len(dst), dst[:cap(dst)]
-	tested, want = tested[:len(words)], -want&mask
-	for fast && len(words) >= 4 && len(room)-kept >= 4 {
-		batch := min(len(words), len(room)-kept) &^ 3
-		kept += siftAVX2(room[kept:], words[:batch], tested, mask, want)
-		words, tested = words[batch:], tested[batch:]
-	}
-	return room[:kept+sift(room[kept:], words, tested, mask, want)]
-}
-
-// sift writes every word and steps past those that stay, which spares the processor a branch that it
-// could not predict. It returns their number.
-func sift(dst, words, tested []uint64, bit, want uint64) (kept int) {
-	for i, word := range words {
-		dst[kept] = word
-		if tested[i]&bit == want {
-			kept++
-		}
-	}
-	return kept
 }

@@ -4,133 +4,737 @@
 
 #include "textflag.h"
 
-// func uniteAVX2(dst []uint64, table []uint64, rows []uint16, names []uint16)
-// Requires: AVX, AVX2
-TEXT ·uniteAVX2(SB), NOSPLIT, $0-96
-	MOVQ dst_base+0(FP), AX
-	MOVQ dst_len+8(FP), CX
-	MOVQ table_base+24(FP), DX
-	MOVQ table_len+32(FP), BX
-	MOVQ rows_base+48(FP), BX
-	MOVQ rows_len+56(FP), SI
-	MOVQ names_base+72(FP), DI
-	MOVQ names_len+80(FP), R8
-	XORQ R8, R8
-	JMP  columnsTest
+// func havingAVX2(dst *[32]uint64, table []uint64, width int, columns int, rows []uint64, names []uint16) uint64
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·havingAVX2(SB), NOSPLIT, $0-104
+	MOVQ         dst+0(FP), AX
+	MOVQ         width+32(FP), CX
+	XORQ         DX, DX
+	XORQ         BX, BX
+	MOVQ         columns+40(FP), SI
+	VMOVQ        SI, X0
+	VPBROADCASTQ X0, Y0
+	VMOVDQU      c0<>+0(SB), Y1
+	VPSUBQ       Y0, Y1, Y0
 
-columns:
-	VPXOR Y0, Y0, Y0
-	LEAQ  (DX)(R8*8), R9
-	XORQ  R10, R10
-	JMP   rowsTest
+batches:
+	VPXOR    Y1, Y1, Y1
+	VPCMPEQB Y1, Y1, Y1
+	VPXOR    Y2, Y2, Y2
+	VPCMPEQB Y2, Y2, Y2
+	VPXOR    Y3, Y3, Y3
+	VPCMPEQB Y3, Y3, Y3
+	VPXOR    Y4, Y4, Y4
+	VPCMPEQB Y4, Y4, Y4
+	MOVQ     table_base+8(FP), SI
+	MOVQ     table_len+16(FP), DI
+	LEAQ     (SI)(BX*8), SI
+	MOVQ     rows_base+48(FP), DI
+	MOVQ     rows_len+56(FP), R8
+	MOVQ     names_base+72(FP), R9
+	MOVQ     names_len+80(FP), R10
+	XORQ     R10, R10
+	JMP      wordsTest
+
+words:
+	MOVQ  (DI)(R10*8), R11
+	TESTQ R11, R11
+	JZ    nextWord
 
 rows:
-	MOVWQZX (BX)(R10*2), R11
-	MOVWQZX (DI)(R11*2), R11
-	IMULQ   CX, R11
-	VPOR    (R9)(R11*8), Y0, Y0
-	ADDQ    $0x01, R10
+	TZCNTQ  R11, R12
+	MOVWQZX (R9)(R12*2), R12
+	IMULQ   CX, R12
+	VPAND   (SI)(R12*8), Y1, Y1
+	VPAND   32(SI)(R12*8), Y2, Y2
+	VPAND   64(SI)(R12*8), Y3, Y3
+	VPAND   96(SI)(R12*8), Y4, Y4
+	BLSRQ   R11, R11
+	JNZ     rows
 
-rowsTest:
-	CMPQ    R10, SI
-	JL      rows
-	VMOVDQU Y0, (AX)(R8*8)
-	ADDQ    $0x04, R8
+nextWord:
+	ADDQ $0x00000080, R9
+	ADDQ $0x01, R10
 
-columnsTest:
-	CMPQ R8, CX
-	JL   columns
+wordsTest:
+	CMPQ      R10, R8
+	JL        words
+	XORQ      SI, SI
+	VPMAXSD   c2<>+0(SB), Y0, Y5
+	VMOVDQU   c1<>+0(SB), Y6
+	VPSRLVQ   Y5, Y6, Y5
+	VPAND     Y1, Y5, Y1
+	VMOVDQU   Y1, (AX)(BX*8)
+	VPCMPEQQ  c2<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	SHLQ      $0x00, DI
+	ORQ       DI, SI
+	VPADDQ    c3<>+0(SB), Y0, Y0
+	VPMAXSD   c2<>+0(SB), Y0, Y1
+	VMOVDQU   c1<>+0(SB), Y5
+	VPSRLVQ   Y1, Y5, Y1
+	VPAND     Y2, Y1, Y1
+	VMOVDQU   Y1, 32(AX)(BX*8)
+	VPCMPEQQ  c2<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	SHLQ      $0x04, DI
+	ORQ       DI, SI
+	VPADDQ    c3<>+0(SB), Y0, Y0
+	VPMAXSD   c2<>+0(SB), Y0, Y1
+	VMOVDQU   c1<>+0(SB), Y2
+	VPSRLVQ   Y1, Y2, Y1
+	VPAND     Y3, Y1, Y1
+	VMOVDQU   Y1, 64(AX)(BX*8)
+	VPCMPEQQ  c2<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	SHLQ      $0x08, DI
+	ORQ       DI, SI
+	VPADDQ    c3<>+0(SB), Y0, Y0
+	VPMAXSD   c2<>+0(SB), Y0, Y1
+	VMOVDQU   c1<>+0(SB), Y2
+	VPSRLVQ   Y1, Y2, Y1
+	VPAND     Y4, Y1, Y1
+	VMOVDQU   Y1, 96(AX)(BX*8)
+	VPCMPEQQ  c2<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	SHLQ      $0x0c, DI
+	ORQ       DI, SI
+	VPADDQ    c3<>+0(SB), Y0, Y0
+	XORQ      $0x0000ffff, SI
+	SHLXQ     BX, SI, SI
+	ORQ       SI, DX
+	ADDQ      $0x10, BX
+	CMPQ      BX, CX
+	JL        batches
+	MOVQ      DX, ret+96(FP)
 	VZEROUPPER
 	RET
 
-// func countAVX2(counts *[64]uint8, words []uint64)
+DATA c0<>+0(SB)/8, $0x0000000000000040
+DATA c0<>+8(SB)/8, $0x0000000000000080
+DATA c0<>+16(SB)/8, $0x00000000000000c0
+DATA c0<>+24(SB)/8, $0x0000000000000100
+GLOBL c0<>(SB), RODATA|NOPTR, $32
+
+DATA c1<>+0(SB)/8, $0xffffffffffffffff
+DATA c1<>+8(SB)/8, $0xffffffffffffffff
+DATA c1<>+16(SB)/8, $0xffffffffffffffff
+DATA c1<>+24(SB)/8, $0xffffffffffffffff
+GLOBL c1<>(SB), RODATA|NOPTR, $32
+
+DATA c2<>+0(SB)/8, $0x0000000000000000
+DATA c2<>+8(SB)/8, $0x0000000000000000
+DATA c2<>+16(SB)/8, $0x0000000000000000
+DATA c2<>+24(SB)/8, $0x0000000000000000
+GLOBL c2<>(SB), RODATA|NOPTR, $32
+
+DATA c3<>+0(SB)/8, $0x0000000000000100
+DATA c3<>+8(SB)/8, $0x0000000000000100
+DATA c3<>+16(SB)/8, $0x0000000000000100
+DATA c3<>+24(SB)/8, $0x0000000000000100
+GLOBL c3<>(SB), RODATA|NOPTR, $32
+
+// func avoidingAVX2(dst *[32]uint64, table []uint64, width int, columns int, rows []uint64, names []uint16) uint64
+// Requires: AVX, AVX2, BMI, BMI2
+TEXT ·avoidingAVX2(SB), NOSPLIT, $0-104
+	MOVQ         dst+0(FP), AX
+	MOVQ         width+32(FP), CX
+	XORQ         DX, DX
+	XORQ         BX, BX
+	MOVQ         columns+40(FP), SI
+	VMOVQ        SI, X0
+	VPBROADCASTQ X0, Y0
+	VMOVDQU      c0<>+0(SB), Y1
+	VPSUBQ       Y0, Y1, Y0
+
+batches:
+	VPXOR Y1, Y1, Y1
+	VPXOR Y2, Y2, Y2
+	VPXOR Y3, Y3, Y3
+	VPXOR Y4, Y4, Y4
+	MOVQ  table_base+8(FP), SI
+	MOVQ  table_len+16(FP), DI
+	LEAQ  (SI)(BX*8), SI
+	MOVQ  rows_base+48(FP), DI
+	MOVQ  rows_len+56(FP), R8
+	MOVQ  names_base+72(FP), R9
+	MOVQ  names_len+80(FP), R10
+	XORQ  R10, R10
+	JMP   wordsTest
+
+words:
+	MOVQ  (DI)(R10*8), R11
+	TESTQ R11, R11
+	JZ    nextWord
+
+rows:
+	TZCNTQ  R11, R12
+	MOVWQZX (R9)(R12*2), R12
+	IMULQ   CX, R12
+	VPOR    (SI)(R12*8), Y1, Y1
+	VPOR    32(SI)(R12*8), Y2, Y2
+	VPOR    64(SI)(R12*8), Y3, Y3
+	VPOR    96(SI)(R12*8), Y4, Y4
+	BLSRQ   R11, R11
+	JNZ     rows
+
+nextWord:
+	ADDQ $0x00000080, R9
+	ADDQ $0x01, R10
+
+wordsTest:
+	CMPQ      R10, R8
+	JL        words
+	XORQ      SI, SI
+	VPMAXSD   c2<>+0(SB), Y0, Y5
+	VMOVDQU   c1<>+0(SB), Y6
+	VPSRLVQ   Y5, Y6, Y5
+	VPANDN    Y5, Y1, Y1
+	VMOVDQU   Y1, (AX)(BX*8)
+	VPCMPEQQ  c2<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	SHLQ      $0x00, DI
+	ORQ       DI, SI
+	VPADDQ    c3<>+0(SB), Y0, Y0
+	VPMAXSD   c2<>+0(SB), Y0, Y1
+	VMOVDQU   c1<>+0(SB), Y5
+	VPSRLVQ   Y1, Y5, Y1
+	VPANDN    Y1, Y2, Y1
+	VMOVDQU   Y1, 32(AX)(BX*8)
+	VPCMPEQQ  c2<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	SHLQ      $0x04, DI
+	ORQ       DI, SI
+	VPADDQ    c3<>+0(SB), Y0, Y0
+	VPMAXSD   c2<>+0(SB), Y0, Y1
+	VMOVDQU   c1<>+0(SB), Y2
+	VPSRLVQ   Y1, Y2, Y1
+	VPANDN    Y1, Y3, Y1
+	VMOVDQU   Y1, 64(AX)(BX*8)
+	VPCMPEQQ  c2<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	SHLQ      $0x08, DI
+	ORQ       DI, SI
+	VPADDQ    c3<>+0(SB), Y0, Y0
+	VPMAXSD   c2<>+0(SB), Y0, Y1
+	VMOVDQU   c1<>+0(SB), Y2
+	VPSRLVQ   Y1, Y2, Y1
+	VPANDN    Y1, Y4, Y1
+	VMOVDQU   Y1, 96(AX)(BX*8)
+	VPCMPEQQ  c2<>+0(SB), Y1, Y1
+	VMOVMSKPD Y1, DI
+	SHLQ      $0x0c, DI
+	ORQ       DI, SI
+	VPADDQ    c3<>+0(SB), Y0, Y0
+	XORQ      $0x0000ffff, SI
+	SHLXQ     BX, SI, SI
+	ORQ       SI, DX
+	ADDQ      $0x10, BX
+	CMPQ      BX, CX
+	JL        batches
+	MOVQ      DX, ret+96(FP)
+	VZEROUPPER
+	RET
+
+// func tallyAVX2(scores *[64]int64, words []uint64, points int, weight int64)
 // Requires: AVX, AVX2
-TEXT ·countAVX2(SB), NOSPLIT, $0-32
+TEXT ·tallyAVX2(SB), NOSPLIT, $64-48
 	MOVQ    words_base+8(FP), AX
 	MOVQ    words_len+16(FP), CX
-	VMOVDQU c0<>+0(SB), Y0
+	VPXOR   Y0, Y0, Y0
 	VPXOR   Y1, Y1, Y1
-	VMOVDQU c1<>+0(SB), Y2
+	VPXOR   Y2, Y2, Y2
 	VPXOR   Y3, Y3, Y3
-	VMOVDQU c2<>+0(SB), Y4
-	XORQ    DX, DX
+	VMOVDQU c4<>+0(SB), Y4
+	MOVQ    CX, DX
+	ANDQ    $-4, DX
+	SUBQ    DX, CX
+	XORQ    BX, BX
 	JMP     wordsTest
 
 words:
-	VPBROADCASTQ (AX)(DX*8), Y5
-	VPSHUFB      Y2, Y5, Y6
-	VPAND        Y0, Y6, Y6
-	VPCMPEQB     Y0, Y6, Y6
-	VPSUBB       Y6, Y1, Y1
-	VPSHUFB      Y4, Y5, Y5
-	VPAND        Y0, Y5, Y5
-	VPCMPEQB     Y0, Y5, Y5
-	VPSUBB       Y5, Y3, Y3
-	ADDQ         $0x01, DX
+	VMOVDQU (AX)(BX*8), Y5
+	VPAND   Y4, Y5, Y6
+	VPADDB  Y6, Y0, Y0
+	VPSRLQ  $0x01, Y5, Y5
+	VPAND   Y4, Y5, Y6
+	VPADDB  Y6, Y1, Y1
+	VPSRLQ  $0x01, Y5, Y5
+	VPAND   Y4, Y5, Y6
+	VPADDB  Y6, Y2, Y2
+	VPSRLQ  $0x01, Y5, Y5
+	VPAND   Y4, Y5, Y5
+	VPADDB  Y5, Y3, Y3
+	ADDQ    $0x04, BX
 
 wordsTest:
-	CMPQ    DX, CX
-	JL      words
-	MOVQ    counts+0(FP), AX
-	VMOVDQU Y1, (AX)
-	VMOVDQU Y3, 32(AX)
+	CMPQ         BX, DX
+	JL           words
+	VMOVQ        CX, X5
+	VPBROADCASTQ X5, Y5
+	VPCMPGTQ     c5<>+0(SB), Y5, Y5
+	VPMASKMOVQ   (AX)(DX*8), Y5, Y5
+	VPAND        Y4, Y5, Y6
+	VPADDB       Y6, Y0, Y0
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        Y4, Y5, Y6
+	VPADDB       Y6, Y1, Y1
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        Y4, Y5, Y6
+	VPADDB       Y6, Y2, Y2
+	VPSRLQ       $0x01, Y5, Y5
+	VPAND        Y4, Y5, Y4
+	VPADDB       Y4, Y3, Y3
+	VPAND        c6<>+0(SB), Y0, Y4
+	VPAND        c6<>+0(SB), Y1, Y5
+	VPUNPCKLBW   Y5, Y4, Y6
+	VPUNPCKHBW   Y5, Y4, Y4
+	VPADDB       Y4, Y6, Y4
+	VPAND        c6<>+0(SB), Y2, Y5
+	VPAND        c6<>+0(SB), Y3, Y6
+	VPUNPCKLBW   Y6, Y5, Y7
+	VPUNPCKHBW   Y6, Y5, Y5
+	VPADDB       Y5, Y7, Y5
+	VPSRLW       $0x04, Y0, Y0
+	VPAND        c6<>+0(SB), Y0, Y0
+	VPSRLW       $0x04, Y1, Y1
+	VPAND        c6<>+0(SB), Y1, Y1
+	VPUNPCKLBW   Y1, Y0, Y6
+	VPUNPCKHBW   Y1, Y0, Y0
+	VPADDB       Y0, Y6, Y0
+	VPSRLW       $0x04, Y2, Y1
+	VPAND        c6<>+0(SB), Y1, Y1
+	VPSRLW       $0x04, Y3, Y2
+	VPAND        c6<>+0(SB), Y2, Y2
+	VPUNPCKLBW   Y2, Y1, Y3
+	VPUNPCKHBW   Y2, Y1, Y1
+	VPADDB       Y1, Y3, Y1
+	VPUNPCKLWD   Y5, Y4, Y2
+	VPUNPCKLWD   Y1, Y0, Y3
+	VPUNPCKLDQ   Y3, Y2, Y6
+	VPUNPCKHDQ   Y3, Y2, Y2
+	VPERM2I128   $0x20, Y2, Y6, Y3
+	VPERM2I128   $0x31, Y2, Y6, Y2
+	VPADDB       Y2, Y3, Y2
+	VMOVDQU      Y2, (SP)
+	VPUNPCKHWD   Y5, Y4, Y2
+	VPUNPCKHWD   Y1, Y0, Y0
+	VPUNPCKLDQ   Y0, Y2, Y1
+	VPUNPCKHDQ   Y0, Y2, Y0
+	VPERM2I128   $0x20, Y0, Y1, Y2
+	VPERM2I128   $0x31, Y0, Y1, Y0
+	VPADDB       Y0, Y2, Y0
+	VMOVDQU      Y0, 32(SP)
+	MOVQ         scores+0(FP), AX
+	MOVQ         weight+40(FP), CX
+	VMOVQ        CX, X0
+	VPBROADCASTQ X0, Y0
+	VPSRLQ       $0x20, Y0, Y1
+	MOVQ         points+32(FP), CX
+	XORQ         DX, DX
+	JMP          scoresTest
+
+scores:
+	VPMOVZXBQ (SP)(DX*1), Y2
+	VPMULUDQ  Y1, Y2, Y3
+	VPSLLQ    $0x20, Y3, Y3
+	VPMULUDQ  Y0, Y2, Y2
+	VPADDQ    Y3, Y2, Y2
+	VPADDQ    (AX)(DX*8), Y2, Y2
+	VMOVDQU   Y2, (AX)(DX*8)
+	ADDQ      $0x04, DX
+
+scoresTest:
+	CMPQ DX, CX
+	JL   scores
 	VZEROUPPER
 	RET
 
-DATA c0<>+0(SB)/8, $0x8040201008040201
-DATA c0<>+8(SB)/8, $0x8040201008040201
-DATA c0<>+16(SB)/8, $0x8040201008040201
-DATA c0<>+24(SB)/8, $0x8040201008040201
-GLOBL c0<>(SB), RODATA|NOPTR, $32
+DATA c4<>+0(SB)/8, $0x1111111111111111
+DATA c4<>+8(SB)/8, $0x1111111111111111
+DATA c4<>+16(SB)/8, $0x1111111111111111
+DATA c4<>+24(SB)/8, $0x1111111111111111
+GLOBL c4<>(SB), RODATA|NOPTR, $32
 
-DATA c1<>+0(SB)/8, $0x0000000000000000
-DATA c1<>+8(SB)/8, $0x0101010101010101
-DATA c1<>+16(SB)/8, $0x0202020202020202
-DATA c1<>+24(SB)/8, $0x0303030303030303
-GLOBL c1<>(SB), RODATA|NOPTR, $32
+DATA c5<>+0(SB)/8, $0x0000000000000000
+DATA c5<>+8(SB)/8, $0x0000000000000001
+DATA c5<>+16(SB)/8, $0x0000000000000002
+DATA c5<>+24(SB)/8, $0x0000000000000003
+GLOBL c5<>(SB), RODATA|NOPTR, $32
 
-DATA c2<>+0(SB)/8, $0x0404040404040404
-DATA c2<>+8(SB)/8, $0x0505050505050505
-DATA c2<>+16(SB)/8, $0x0606060606060606
-DATA c2<>+24(SB)/8, $0x0707070707070707
-GLOBL c2<>(SB), RODATA|NOPTR, $32
+DATA c6<>+0(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA c6<>+8(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA c6<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA c6<>+24(SB)/8, $0x0f0f0f0f0f0f0f0f
+GLOBL c6<>(SB), RODATA|NOPTR, $32
 
-// func siftAVX2(dst []uint64, words []uint64, tested []uint64, bit uint64, want uint64) int
-// Requires: AVX, AVX2, POPCNT
-TEXT ·siftAVX2(SB), NOSPLIT, $0-96
+// func transposeAVX2(dst *[64]uint64, words *[64]uint64, count int, points int)
+// Requires: AVX, AVX2
+TEXT ·transposeAVX2(SB), NOSPLIT, $0-32
+	MOVQ dst+0(FP), AX
+	MOVQ words+8(FP), CX
+	MOVQ count+16(FP), DX
+	MOVQ points+24(FP), BX
+	XORQ SI, SI
+	JMP  halvesTest
+
+halves:
+	MOVQ SI, DI
+	SHRQ $0x03, DI
+	ADDQ AX, DI
+	LEAQ (CX)(SI*8), R8
+	XORQ R9, R9
+
+bytes:
+	VMOVQ        R9, X0
+	VPBROADCASTQ X0, Y0
+	VMOVDQU      (R8), Y1
+	VPSRLVQ      Y0, Y1, Y1
+	VPAND        c7<>+0(SB), Y1, Y1
+	VMOVDQU      32(R8), Y2
+	VPSRLVQ      Y0, Y2, Y2
+	VPAND        c7<>+0(SB), Y2, Y2
+	VMOVDQU      64(R8), Y3
+	VPSRLVQ      Y0, Y3, Y3
+	VPAND        c7<>+0(SB), Y3, Y3
+	VMOVDQU      96(R8), Y4
+	VPSRLVQ      Y0, Y4, Y4
+	VPAND        c7<>+0(SB), Y4, Y4
+	VPACKUSDW    Y2, Y1, Y1
+	VPACKUSDW    Y4, Y3, Y2
+	VPACKUSDW    Y2, Y1, Y1
+	VMOVDQU      128(R8), Y2
+	VPSRLVQ      Y0, Y2, Y2
+	VPAND        c7<>+0(SB), Y2, Y2
+	VMOVDQU      160(R8), Y3
+	VPSRLVQ      Y0, Y3, Y3
+	VPAND        c7<>+0(SB), Y3, Y3
+	VMOVDQU      192(R8), Y4
+	VPSRLVQ      Y0, Y4, Y4
+	VPAND        c7<>+0(SB), Y4, Y4
+	VMOVDQU      224(R8), Y5
+	VPSRLVQ      Y0, Y5, Y0
+	VPAND        c7<>+0(SB), Y0, Y0
+	VPACKUSDW    Y3, Y2, Y2
+	VPACKUSDW    Y0, Y4, Y0
+	VPACKUSDW    Y0, Y2, Y0
+	VPACKUSWB    Y0, Y1, Y0
+	VPERMQ       $0xd8, Y0, Y0
+	VPSHUFB      c8<>+0(SB), Y0, Y0
+	VPMOVMSKB    Y0, R10
+	MOVL         R10, 56(DI)(R9*8)
+	VPADDB       Y0, Y0, Y0
+	VPMOVMSKB    Y0, R10
+	MOVL         R10, 48(DI)(R9*8)
+	VPADDB       Y0, Y0, Y0
+	VPMOVMSKB    Y0, R10
+	MOVL         R10, 40(DI)(R9*8)
+	VPADDB       Y0, Y0, Y0
+	VPMOVMSKB    Y0, R10
+	MOVL         R10, 32(DI)(R9*8)
+	VPADDB       Y0, Y0, Y0
+	VPMOVMSKB    Y0, R10
+	MOVL         R10, 24(DI)(R9*8)
+	VPADDB       Y0, Y0, Y0
+	VPMOVMSKB    Y0, R10
+	MOVL         R10, 16(DI)(R9*8)
+	VPADDB       Y0, Y0, Y0
+	VPMOVMSKB    Y0, R10
+	MOVL         R10, 8(DI)(R9*8)
+	VPADDB       Y0, Y0, Y0
+	VPMOVMSKB    Y0, R10
+	MOVL         R10, (DI)(R9*8)
+	VPADDB       Y0, Y0, Y0
+	ADDQ         $0x08, R9
+	CMPQ         R9, BX
+	JL           bytes
+	ADDQ         $0x20, SI
+
+halvesTest:
+	CMPQ SI, DX
+	JL   halves
+	VZEROUPPER
+	RET
+
+DATA c7<>+0(SB)/8, $0x00000000000000ff
+DATA c7<>+8(SB)/8, $0x00000000000000ff
+DATA c7<>+16(SB)/8, $0x00000000000000ff
+DATA c7<>+24(SB)/8, $0x00000000000000ff
+GLOBL c7<>(SB), RODATA|NOPTR, $32
+
+DATA c8<>+0(SB)/8, $0x0b0a030209080100
+DATA c8<>+8(SB)/8, $0x0f0e07060d0c0504
+DATA c8<>+16(SB)/8, $0x0b0a030209080100
+DATA c8<>+24(SB)/8, $0x0f0e07060d0c0504
+GLOBL c8<>(SB), RODATA|NOPTR, $32
+
+// func transferBMI2(dst []uint64, word uint64, masks [][2]uint64)
+// Requires: BMI2
+TEXT ·transferBMI2(SB), NOSPLIT, $0-56
+	MOVQ dst_base+0(FP), AX
+	MOVQ dst_len+8(FP), CX
+	MOVQ masks_base+32(FP), DX
+	MOVQ masks_len+40(FP), BX
+	MOVQ word+24(FP), BX
+	XORQ SI, SI
+	JMP  wordsTest
+
+words:
+	PEXTQ (DX), BX, DI
+	PDEPQ 8(DX), DI, DI
+	MOVQ  DI, (AX)(SI*8)
+	ADDQ  $0x10, DX
+	ADDQ  $0x01, SI
+
+wordsTest:
+	CMPQ SI, CX
+	JL   words
+	RET
+
+// func renameAVX2(low uint64, high uint64, sources *[16]uint16, n int) (newLow uint64, newHigh uint64)
+// Requires: AVX, AVX2
+TEXT ·renameAVX2(SB), NOSPLIT, $0-48
+	MOVQ       sources+16(FP), AX
+	VMOVDQU    (AX), Y1
+	MOVQ       low+0(FP), AX
+	VMOVQ      AX, X0
+	MOVQ       high+8(FP), AX
+	VPINSRQ    $0x01, AX, X0, X0
+	VPERM2I128 $0x00, Y0, Y0, Y0
+	VPERM2I128 $0x01, Y1, Y1, Y2
+	VPACKUSWB  Y2, Y1, Y1
+	VPERM2I128 $0x00, Y1, Y1, Y1
+	MOVQ       n+24(FP), AX
+	XORQ       CX, CX
+	XORQ       DX, DX
+	VPSHUFB    c9<>+0(SB), Y1, Y2
+	VPSHUFB    c10<>+0(SB), Y1, Y3
+	VPMAXUB    Y3, Y2, Y4
+	VMOVDQU    c11<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPMINUB    Y3, Y2, Y2
+	VPADDB     Y2, Y4, Y2
+	VMOVDQU    c12<>+0(SB), Y3
+	VPSHUFB    Y2, Y3, Y3
+	VPSRLW     $0x03, Y2, Y2
+	VPAND      c6<>+0(SB), Y2, Y2
+	VPSHUFB    Y2, Y0, Y2
+	VPAND      Y3, Y2, Y2
+	VPCMPEQB   Y3, Y2, Y2
+	VPMOVMSKB  Y2, BX
+	SHLQ       $0x00, BX
+	ORQ        BX, CX
+	CMPQ       AX, $0x08
+	JLE        done
+	VPSHUFB    c13<>+0(SB), Y1, Y2
+	VPSHUFB    c14<>+0(SB), Y1, Y3
+	VPMAXUB    Y3, Y2, Y4
+	VMOVDQU    c11<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPMINUB    Y3, Y2, Y2
+	VPADDB     Y2, Y4, Y2
+	VMOVDQU    c12<>+0(SB), Y3
+	VPSHUFB    Y2, Y3, Y3
+	VPSRLW     $0x03, Y2, Y2
+	VPAND      c6<>+0(SB), Y2, Y2
+	VPSHUFB    Y2, Y0, Y2
+	VPAND      Y3, Y2, Y2
+	VPCMPEQB   Y3, Y2, Y2
+	VPMOVMSKB  Y2, BX
+	SHLQ       $0x20, BX
+	ORQ        BX, CX
+	CMPQ       AX, $0x0b
+	JLE        done
+	VPSHUFB    c15<>+0(SB), Y1, Y2
+	VPSHUFB    c16<>+0(SB), Y1, Y3
+	VPMAXUB    Y3, Y2, Y4
+	VMOVDQU    c11<>+0(SB), Y5
+	VPSHUFB    Y4, Y5, Y4
+	VPMINUB    Y3, Y2, Y2
+	VPADDB     Y2, Y4, Y2
+	VMOVDQU    c12<>+0(SB), Y3
+	VPSHUFB    Y2, Y3, Y3
+	VPSRLW     $0x03, Y2, Y2
+	VPAND      c6<>+0(SB), Y2, Y2
+	VPSHUFB    Y2, Y0, Y2
+	VPAND      Y3, Y2, Y2
+	VPCMPEQB   Y3, Y2, Y2
+	VPMOVMSKB  Y2, BX
+	SHLQ       $0x00, BX
+	ORQ        BX, DX
+	CMPQ       AX, $0x0e
+	JLE        done
+	VPSHUFB    c17<>+0(SB), Y1, Y2
+	VPSHUFB    c18<>+0(SB), Y1, Y1
+	VPMAXUB    Y1, Y2, Y3
+	VMOVDQU    c11<>+0(SB), Y4
+	VPSHUFB    Y3, Y4, Y3
+	VPMINUB    Y1, Y2, Y1
+	VPADDB     Y1, Y3, Y1
+	VMOVDQU    c12<>+0(SB), Y2
+	VPSHUFB    Y1, Y2, Y2
+	VPSRLW     $0x03, Y1, Y1
+	VPAND      c6<>+0(SB), Y1, Y1
+	VPSHUFB    Y1, Y0, Y0
+	VPAND      Y2, Y0, Y0
+	VPCMPEQB   Y2, Y0, Y0
+	VPMOVMSKB  Y0, BX
+	SHLQ       $0x20, BX
+	ORQ        BX, DX
+	CMPQ       AX, $0x10
+	JLE        done
+
+done:
+	MOVQ CX, newLow+32(FP)
+	MOVQ DX, newHigh+40(FP)
+	VZEROUPPER
+	RET
+
+DATA c9<>+0(SB)/8, $0x0100020100010000
+DATA c9<>+8(SB)/8, $0x0004030201000302
+DATA c9<>+16(SB)/8, $0x0201000504030201
+DATA c9<>+24(SB)/8, $0x0302010006050403
+GLOBL c9<>(SB), RODATA|NOPTR, $32
+
+DATA c10<>+0(SB)/8, $0x0404030303020201
+DATA c10<>+8(SB)/8, $0x0605050505050404
+DATA c10<>+16(SB)/8, $0x0707070606060606
+DATA c10<>+24(SB)/8, $0x0808080807070707
+GLOBL c10<>(SB), RODATA|NOPTR, $32
+
+DATA c11<>+0(SB)/8, $0x150f0a0603010000
+DATA c11<>+8(SB)/8, $0x695b4e42372d241c
+DATA c11<>+16(SB)/8, $0x150f0a0603010000
+DATA c11<>+24(SB)/8, $0x695b4e42372d241c
+GLOBL c11<>(SB), RODATA|NOPTR, $32
+
+DATA c12<>+0(SB)/8, $0x8040201008040201
+DATA c12<>+8(SB)/8, $0x8040201008040201
+DATA c12<>+16(SB)/8, $0x8040201008040201
+DATA c12<>+24(SB)/8, $0x8040201008040201
+GLOBL c12<>(SB), RODATA|NOPTR, $32
+
+DATA c13<>+0(SB)/8, $0x0302010007060504
+DATA c13<>+8(SB)/8, $0x0201000807060504
+DATA c13<>+16(SB)/8, $0x0009080706050403
+DATA c13<>+24(SB)/8, $0x0807060504030201
+GLOBL c13<>(SB), RODATA|NOPTR, $32
+
+DATA c14<>+0(SB)/8, $0x0909090908080808
+DATA c14<>+8(SB)/8, $0x0a0a0a0909090909
+DATA c14<>+16(SB)/8, $0x0b0a0a0a0a0a0a0a
+DATA c14<>+24(SB)/8, $0x0b0b0b0b0b0b0b0b
+GLOBL c14<>(SB), RODATA|NOPTR, $32
+
+DATA c15<>+0(SB)/8, $0x0504030201000a09
+DATA c15<>+8(SB)/8, $0x01000b0a09080706
+DATA c15<>+16(SB)/8, $0x0908070605040302
+DATA c15<>+24(SB)/8, $0x04030201000c0b0a
+GLOBL c15<>(SB), RODATA|NOPTR, $32
+
+DATA c16<>+0(SB)/8, $0x0c0c0c0c0c0c0b0b
+DATA c16<>+8(SB)/8, $0x0d0d0c0c0c0c0c0c
+DATA c16<>+16(SB)/8, $0x0d0d0d0d0d0d0d0d
+DATA c16<>+24(SB)/8, $0x0e0e0e0e0e0d0d0d
+GLOBL c16<>(SB), RODATA|NOPTR, $32
+
+DATA c17<>+0(SB)/8, $0x0c0b0a0908070605
+DATA c17<>+8(SB)/8, $0x060504030201000d
+DATA c17<>+16(SB)/8, $0x0e0d0c0b0a090807
+DATA c17<>+24(SB)/8, $0x0000000000000000
+GLOBL c17<>(SB), RODATA|NOPTR, $32
+
+DATA c18<>+0(SB)/8, $0x0e0e0e0e0e0e0e0e
+DATA c18<>+8(SB)/8, $0x0f0f0f0f0f0f0f0e
+DATA c18<>+16(SB)/8, $0x0f0f0f0f0f0f0f0f
+DATA c18<>+24(SB)/8, $0x0000000000000000
+GLOBL c18<>(SB), RODATA|NOPTR, $32
+
+// func siftAVX2(dst []uint64, words []uint64, tested []uint64, bit uint64, runs []struct{from int; to int; want int; end int}) (some uint64, all uint64)
+// Requires: AVX, AVX2, BMI2, POPCNT
+TEXT ·siftAVX2(SB), NOSPLIT, $0-120
+	MOVQ         bit+72(FP), AX
+	VMOVQ        AX, X0
+	VPBROADCASTQ X0, Y0
 	LEAQ         orders<>+0(SB), AX
 	XORQ         CX, CX
-	MOVQ         bit+72(FP), DX
-	VMOVQ        DX, X0
-	VPBROADCASTQ X0, Y0
-	MOVQ         want+80(FP), DX
-	VMOVQ        DX, X1
-	VPBROADCASTQ X1, Y1
 	MOVQ         dst_base+0(FP), DX
 	MOVQ         dst_len+8(FP), BX
 	MOVQ         words_base+24(FP), BX
 	MOVQ         words_len+32(FP), SI
-	MOVQ         tested_base+48(FP), DI
-	MOVQ         tested_len+56(FP), R8
-	XORQ         R8, R8
+	MOVQ         tested_base+48(FP), SI
+	MOVQ         tested_len+56(FP), DI
+	MOVQ         runs_base+80(FP), DI
+	MOVQ         runs_len+88(FP), R8
+
+runs:
+	MOVQ         (DI), R9
+	MOVQ         8(DI), R10
+	SUBQ         R9, R10
+	VPBROADCASTQ 16(DI), Y1
+	VPXOR        Y2, Y2, Y2
+	VPSUBQ       Y1, Y2, Y1
+	VPAND        Y0, Y1, Y1
 	JMP          wordsTest
 
 words:
-	VPAND     (DI)(R8*8), Y0, Y2
+	VPAND     (SI)(R9*8), Y0, Y2
 	VPCMPEQQ  Y1, Y2, Y2
-	VMOVMSKPD Y2, R9
-	POPCNTQ   R9, R10
-	SHLQ      $0x05, R9
-	VMOVDQU   (AX)(R9*1), Y2
-	VPERMD    (BX)(R8*8), Y2, Y2
+	VMOVMSKPD Y2, R11
+	POPCNTQ   R11, R12
+	SHLQ      $0x05, R11
+	VMOVDQU   (AX)(R11*1), Y2
+	VPERMD    (BX)(R9*8), Y2, Y2
 	VMOVDQU   Y2, (DX)(CX*8)
-	ADDQ      R10, CX
-	ADDQ      $0x04, R8
+	ADDQ      R12, CX
+	ADDQ      $0x04, R9
+	SUBQ      $0x04, R10
 
 wordsTest:
-	CMPQ R8, SI
-	JL   words
-	MOVQ CX, ret+88(FP)
+	CMPQ      R10, $0x04
+	JG        words
+	VPAND     (SI)(R9*8), Y0, Y2
+	VPCMPEQQ  Y1, Y2, Y1
+	VMOVMSKPD Y1, R11
+	BZHIQ     R10, R11, R11
+	POPCNTQ   R11, R10
+	SHLQ      $0x05, R11
+	VMOVDQU   (AX)(R11*1), Y1
+	VPERMD    (BX)(R9*8), Y1, Y1
+	VMOVDQU   Y1, (DX)(CX*8)
+	ADDQ      R10, CX
+	MOVQ      CX, 24(DI)
+	ADDQ      $0x20, DI
+	DECQ      R8
+	JNZ       runs
+
+	// The union and the intersection, with copies of the first word to fill the last four
+	VPBROADCASTQ (DX), Y0
+	VMOVDQU      Y0, Y1
+	VMOVDQU      Y0, (DX)(CX*8)
+	XORQ         AX, AX
+	JMP          keptTest
+
+kept:
+	VPOR  (DX)(AX*8), Y0, Y0
+	VPAND (DX)(AX*8), Y1, Y1
+	ADDQ  $0x04, AX
+
+keptTest:
+	CMPQ       AX, CX
+	JL         kept
+	VPERM2I128 $0x01, Y0, Y0, Y2
+	VPOR       Y2, Y0, Y0
+	VPSHUFD    $0x4e, Y0, Y2
+	VPOR       Y2, Y0, Y0
+	VPERM2I128 $0x01, Y1, Y1, Y2
+	VPAND      Y2, Y1, Y1
+	VPSHUFD    $0x4e, Y1, Y2
+	VPAND      Y2, Y1, Y1
+	VMOVQ      X0, AX
+	MOVQ       AX, some+104(FP)
+	VMOVQ      X1, AX
+	MOVQ       AX, all+112(FP)
 	VZEROUPPER
 	RET
 
@@ -199,3 +803,293 @@ DATA orders<>+488(SB)/8, $0x0000000300000002
 DATA orders<>+496(SB)/8, $0x0000000500000004
 DATA orders<>+504(SB)/8, $0x0000000700000006
 GLOBL orders<>(SB), RODATA|NOPTR, $512
+
+// func walkAVX2(dst []uint64, ends []uint64, rows []uint64)
+// Requires: AVX, AVX2
+TEXT ·walkAVX2(SB), NOSPLIT, $128-72
+	MOVQ         rows_base+48(FP), AX
+	MOVQ         rows_len+56(FP), CX
+	MOVQ         ends_base+24(FP), DX
+	MOVQ         ends_len+32(FP), BX
+	VMOVQ        CX, X0
+	VPBROADCASTQ X0, Y0
+	VPCMPGTQ     c5<>+0(SB), Y0, Y1
+	VPMASKMOVQ   (DX), Y1, Y1
+	VPCMPGTQ     c19<>+0(SB), Y0, Y2
+	VPMASKMOVQ   32(DX), Y2, Y2
+	VPCMPGTQ     c20<>+0(SB), Y0, Y3
+	VPMASKMOVQ   64(DX), Y3, Y3
+	VPCMPGTQ     c21<>+0(SB), Y0, Y0
+	VPMASKMOVQ   96(DX), Y0, Y0
+	VPACKUSDW    Y2, Y1, Y1
+	VPACKUSDW    Y0, Y3, Y0
+	VPACKUSDW    Y0, Y1, Y0
+	VPXOR        Y1, Y1, Y1
+	VMOVDQU      c22<>+0(SB), Y2
+	XORQ         DX, DX
+	JMP          verticesTest
+
+vertices:
+	VPBROADCASTW (AX)(DX*8), Y3
+	VPAND        Y2, Y0, Y4
+	VPMULLW      Y4, Y3, Y3
+	VPOR         Y3, Y1, Y1
+	VPSRLW       $0x01, Y0, Y0
+	ADDQ         $0x01, DX
+
+verticesTest:
+	CMPQ       DX, CX
+	JL         vertices
+	VPXOR      Y0, Y0, Y0
+	VPUNPCKLWD Y0, Y1, Y0
+	VPXOR      Y2, Y2, Y2
+	VPUNPCKHWD Y2, Y1, Y1
+	VPXOR      Y2, Y2, Y2
+	VPUNPCKLDQ Y2, Y0, Y2
+	VMOVDQU    Y2, (SP)
+	VPXOR      Y2, Y2, Y2
+	VPUNPCKHDQ Y2, Y0, Y0
+	VMOVDQU    Y0, 32(SP)
+	VPXOR      Y0, Y0, Y0
+	VPUNPCKLDQ Y0, Y1, Y0
+	VMOVDQU    Y0, 64(SP)
+	VPXOR      Y0, Y0, Y0
+	VPUNPCKHDQ Y0, Y1, Y0
+	VMOVDQU    Y0, 96(SP)
+	MOVQ       dst_base+0(FP), AX
+	MOVQ       dst_len+8(FP), DX
+	CMPQ       CX, $0x04
+	JL         rest
+	VMOVDQU    (SP), Y0
+	VMOVDQU    Y0, (AX)
+	CMPQ       CX, $0x08
+	JL         rest
+	VMOVDQU    32(SP), Y0
+	VMOVDQU    Y0, 32(AX)
+	CMPQ       CX, $0x0c
+	JL         rest
+	VMOVDQU    64(SP), Y0
+	VMOVDQU    Y0, 64(AX)
+	CMPQ       CX, $0x10
+	JL         rest
+	VMOVDQU    96(SP), Y0
+	VMOVDQU    Y0, 96(AX)
+
+rest:
+	TESTQ $0x00000003, CX
+	JZ    done
+	DECQ  CX
+	MOVQ  (SP)(CX*8), DX
+	MOVQ  DX, (AX)(CX*8)
+	JMP   rest
+
+done:
+	VZEROUPPER
+	RET
+
+DATA c19<>+0(SB)/8, $0x0000000000000004
+DATA c19<>+8(SB)/8, $0x0000000000000005
+DATA c19<>+16(SB)/8, $0x0000000000000006
+DATA c19<>+24(SB)/8, $0x0000000000000007
+GLOBL c19<>(SB), RODATA|NOPTR, $32
+
+DATA c20<>+0(SB)/8, $0x0000000000000008
+DATA c20<>+8(SB)/8, $0x0000000000000009
+DATA c20<>+16(SB)/8, $0x000000000000000a
+DATA c20<>+24(SB)/8, $0x000000000000000b
+GLOBL c20<>(SB), RODATA|NOPTR, $32
+
+DATA c21<>+0(SB)/8, $0x000000000000000c
+DATA c21<>+8(SB)/8, $0x000000000000000d
+DATA c21<>+16(SB)/8, $0x000000000000000e
+DATA c21<>+24(SB)/8, $0x000000000000000f
+GLOBL c21<>(SB), RODATA|NOPTR, $32
+
+DATA c22<>+0(SB)/8, $0x0001000100010001
+DATA c22<>+8(SB)/8, $0x0001000100010001
+DATA c22<>+16(SB)/8, $0x0001000100010001
+DATA c22<>+24(SB)/8, $0x0001000100010001
+GLOBL c22<>(SB), RODATA|NOPTR, $32
+
+// func lackingPOPCNT(rows []uint64, degree int) uint64
+// Requires: POPCNT
+TEXT ·lackingPOPCNT(SB), NOSPLIT, $0-40
+	MOVQ rows_base+0(FP), AX
+	MOVQ rows_len+8(FP), CX
+	MOVQ degree+24(FP), DX
+	XORQ BX, BX
+
+vertices:
+	POPCNTQ -8(AX)(CX*8), SI
+	CMPQ    SI, DX
+	ADCQ    BX, BX
+	DECQ    CX
+	JNZ     vertices
+	MOVQ    BX, ret+32(FP)
+	RET
+
+// func induceBMI2(inner []uint64, spare []int, rows []uint64, among uint64, degree int) int
+// Requires: BMI, BMI2, POPCNT
+TEXT ·induceBMI2(SB), NOSPLIT, $0-96
+	MOVQ inner_base+0(FP), AX
+	MOVQ inner_len+8(FP), CX
+	MOVQ spare_base+24(FP), DX
+	MOVQ spare_len+32(FP), BX
+	MOVQ rows_base+48(FP), BX
+	MOVQ rows_len+56(FP), SI
+	MOVQ among+72(FP), SI
+	MOVQ among+72(FP), DI
+	MOVQ degree+80(FP), R8
+	XORQ R9, R9
+	XORQ R10, R10
+	JMP  verticesTest
+
+vertices:
+	TZCNTQ  DI, R11
+	BLSRQ   DI, DI
+	MOVQ    (BX)(R11*8), R11
+	POPCNTQ R11, R12
+	PEXTQ   SI, R11, R11
+	MOVQ    R11, (AX)(R10*8)
+	MOVQ    R8, R13
+	SUBQ    R12, R13
+	MOVQ    R13, (DX)(R10*8)
+	POPCNTQ R11, R11
+	LEAQ    (R9)(R12*2), R9
+	SUBQ    R11, R9
+	ADDQ    $0x01, R10
+
+verticesTest:
+	CMPQ R10, CX
+	JL   vertices
+	MOVQ R9, ret+88(FP)
+	RET
+
+// func sumAVX2(dst *[64]int64, terms *[64]int64, rows []uint64)
+// Requires: AVX, AVX2
+TEXT ·sumAVX2(SB), NOSPLIT, $0-40
+	MOVQ    rows_base+16(FP), AX
+	MOVQ    rows_len+24(FP), CX
+	MOVQ    terms+8(FP), DX
+	MOVQ    dst+0(FP), BX
+	VPXOR   Y0, Y0, Y0
+	VMOVDQU c23<>+0(SB), Y1
+	VPXOR   Y2, Y2, Y2
+	VMOVDQU c24<>+0(SB), Y3
+	VPXOR   Y4, Y4, Y4
+	VMOVDQU c25<>+0(SB), Y5
+	VPXOR   Y6, Y6, Y6
+	VMOVDQU c26<>+0(SB), Y7
+	XORQ    SI, SI
+	JMP     verticesTest
+
+vertices:
+	VPBROADCASTQ (AX)(SI*8), Y8
+	VPBROADCASTQ (DX)(SI*8), Y9
+	VPAND        Y1, Y8, Y10
+	VPCMPEQQ     Y1, Y10, Y10
+	VPAND        Y10, Y9, Y10
+	VPADDQ       Y10, Y0, Y0
+	VPAND        Y3, Y8, Y10
+	VPCMPEQQ     Y3, Y10, Y10
+	VPAND        Y10, Y9, Y10
+	VPADDQ       Y10, Y2, Y2
+	VPAND        Y5, Y8, Y10
+	VPCMPEQQ     Y5, Y10, Y10
+	VPAND        Y10, Y9, Y10
+	VPADDQ       Y10, Y4, Y4
+	VPAND        Y7, Y8, Y8
+	VPCMPEQQ     Y7, Y8, Y8
+	VPAND        Y8, Y9, Y8
+	VPADDQ       Y8, Y6, Y6
+	ADDQ         $0x01, SI
+
+verticesTest:
+	CMPQ    SI, CX
+	JL      vertices
+	VMOVDQU Y0, (BX)
+	VMOVDQU Y2, 32(BX)
+	VMOVDQU Y4, 64(BX)
+	VMOVDQU Y6, 96(BX)
+	VZEROUPPER
+	RET
+
+DATA c23<>+0(SB)/8, $0x0000000000000001
+DATA c23<>+8(SB)/8, $0x0000000000000002
+DATA c23<>+16(SB)/8, $0x0000000000000004
+DATA c23<>+24(SB)/8, $0x0000000000000008
+GLOBL c23<>(SB), RODATA|NOPTR, $32
+
+DATA c24<>+0(SB)/8, $0x0000000000000010
+DATA c24<>+8(SB)/8, $0x0000000000000020
+DATA c24<>+16(SB)/8, $0x0000000000000040
+DATA c24<>+24(SB)/8, $0x0000000000000080
+GLOBL c24<>(SB), RODATA|NOPTR, $32
+
+DATA c25<>+0(SB)/8, $0x0000000000000100
+DATA c25<>+8(SB)/8, $0x0000000000000200
+DATA c25<>+16(SB)/8, $0x0000000000000400
+DATA c25<>+24(SB)/8, $0x0000000000000800
+GLOBL c25<>(SB), RODATA|NOPTR, $32
+
+DATA c26<>+0(SB)/8, $0x0000000000001000
+DATA c26<>+8(SB)/8, $0x0000000000002000
+DATA c26<>+16(SB)/8, $0x0000000000004000
+DATA c26<>+24(SB)/8, $0x0000000000008000
+GLOBL c26<>(SB), RODATA|NOPTR, $32
+
+// func rankAVX2(ranks *[64]int64, numbers []int64)
+// Requires: AVX, AVX2
+TEXT ·rankAVX2(SB), NOSPLIT, $0-32
+	MOVQ ranks+0(FP), AX
+	MOVQ numbers_base+8(FP), CX
+	MOVQ numbers_len+16(FP), DX
+	XORQ BX, BX
+	JMP  batchesTest
+
+batches:
+	VMOVDQU (CX)(BX*8), Y0
+	VPXOR   Y1, Y1, Y1
+	VMOVDQU 32(CX)(BX*8), Y2
+	VPXOR   Y3, Y3, Y3
+	VMOVDQU 64(CX)(BX*8), Y4
+	VPXOR   Y5, Y5, Y5
+	VMOVDQU 96(CX)(BX*8), Y6
+	VPXOR   Y7, Y7, Y7
+	XORQ    SI, SI
+	JMP     othersTest
+
+others:
+	VPBROADCASTQ (CX)(SI*8), Y8
+	VPCMPGTQ     Y8, Y0, Y9
+	VPSUBQ       Y9, Y1, Y1
+	VPCMPGTQ     Y8, Y2, Y9
+	VPSUBQ       Y9, Y3, Y3
+	VPCMPGTQ     Y8, Y4, Y9
+	VPSUBQ       Y9, Y5, Y5
+	VPCMPGTQ     Y8, Y6, Y8
+	VPSUBQ       Y8, Y7, Y7
+	ADDQ         $0x01, SI
+
+othersTest:
+	CMPQ    SI, DX
+	JL      others
+	VMOVDQU Y1, (AX)(BX*8)
+	VMOVDQU Y3, 32(AX)(BX*8)
+	VMOVDQU Y5, 64(AX)(BX*8)
+	VMOVDQU Y7, 96(AX)(BX*8)
+	ADDQ    $0x10, BX
+
+batchesTest:
+	CMPQ BX, DX
+	JL   batches
+	VZEROUPPER
+	RET
+
+// func prefetch(word *uint64)
+// Requires: MMX+
+TEXT ·prefetch(SB), NOSPLIT, $0-8
+	MOVQ       word+0(FP), AX
+	PREFETCHT0 (AX)
+	PREFETCHT0 64(AX)
+	RET

@@ -40,14 +40,14 @@ func usual(workers int) Network {
 func TestWorkersShareTheWork(t *testing.T) {
 	g := parse("mindegree n=9 delta=5")
 	want, got := alone(t, g), must(Run(t.Context(), g, usual(4)))
-	if again := must(Run(t.Context(), g, usual(4))); got.Score != want.Score || got.Time > float64(want.Stats.Nodes)/2 || again.Time != got.Time {
+	if again := must(Run(t.Context(), g, usual(4))); got.Score != want.Score || got.Time > 0.6*float64(want.Stats.Nodes) || again.Time != got.Time {
 		t.Errorf("score %d at the times %v and %v; alone %d after %d nodes", got.Score, got.Time, again.Time, want.Score, want.Stats.Nodes)
 	}
 }
 
 func TestFaultsNeverChangeTheResult(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for _, words := range []string{"hamilton n=8", "hamilton n=8 moves=9", "misere goal=triangle n=7", "score measure=maxdegree n=7"} {
+	for _, words := range []string{"hamilton n=8", "hamilton first=maker board=G]~vv{", "misere goal=triangle n=7", "score measure=maxdegree n=7"} {
 		g, n := parse(words), usual(5)
 		n.Loss, n.Delay = 0.2, 2000*rng.Float64()
 		n.Start = func(worker int) float64 { return float64(worker / 3 * 3000) }

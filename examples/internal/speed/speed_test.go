@@ -57,15 +57,15 @@ func run(t testing.TB, text string, opt solve.Options) solve.Result {
 // deliberate one, update the counts and measure the benchmarks again.
 func TestNodeCounts(t *testing.T) {
 	for text, want := range map[string]int64{
-		"mindegree n=9 delta=5":                     133978,
-		"mindegree n=10 delta=5":                    48992,
+		"mindegree n=9 delta=5":                     119883,
+		"mindegree n=10 delta=5":                    49151,
 		"strong sets=lines:5x6,4":                   156,
-		"hamilton n=8":                              11999,
-		"hamilton n=9 first=maker bias=2":           767,
-		"avoid goal=triangle n=10":                  8923,
-		"misere goal=triangle n=7":                  24725,
+		"hamilton n=8":                              7999,
+		"hamilton n=9 first=maker bias=2":           763,
+		"avoid goal=triangle n=10":                  8990,
+		"misere goal=triangle n=7":                  24796,
 		"score measure=clique n=7":                  953,
-		"makerbreaker goal=mindegree:1 n=10 bias=3": 5474,
+		"makerbreaker goal=mindegree:1 n=10 bias=3": 5475,
 		"makerbreaker goal=mindegree:1 n=13 bias=3": 160,
 	} {
 		if got := run(t, text, solve.Options{Threads: 1}).Stats.Nodes; got != want {

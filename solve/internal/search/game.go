@@ -38,6 +38,7 @@ type Game[P any] struct {
 
 	Symmetry  game.SymmetryKeyer[P]
 	Values    game.ValueKeyer[P]
+	Children  game.ChildKeyer[P] // only with Values, and without zones
 	Selector  game.Selector[P]
 	Bounder   game.Bounder[P]
 	Zoner     game.Zoner[P]
@@ -101,6 +102,9 @@ func WithAbilities[P any](g, fork game.Game[P], without Ability) *Game[P] {
 	}
 	if found.Zoner != nil {
 		found.ZoneSize = found.Zoner.ZoneSize()
+	}
+	if found.Values != nil && found.Zoner == nil {
+		found.Children = ability[game.ChildKeyer[P]](fork, 0)
 	}
 	found.useShapes()
 	return found

@@ -1,5 +1,7 @@
 package table
 
+import "math/bits"
+
 // smallCount is the number of entries up to which a table for one goroutine has a single shard. In a census of
 // tiny boards, setting up all the shards would take longer than the search.
 const smallCount = 128
@@ -7,7 +9,7 @@ const smallCount = 128
 // spread gives the table all its shards, and moves the entries of a single one there.
 func (t *Table) spread() {
 	old := t.shards
-	t.shards, t.shift = make([]shard, 1<<shardBits), 64-shardBits
+	t.shards, t.shift = make([]shard, t.most), uint(64-bits.Len(uint(t.most-1)))
 	t.bytes.Store(0)
 	if len(old) == 0 {
 		return
@@ -16,17 +18,12 @@ func (t *Table) spread() {
 		if entry[2] == 0 {
 			continue
 		}
-		hash := Hash([2]uint64(entry))
-		s := &t.shards[hash>>t.shift]
+		s := &t.shards[Hash([2]uint64(entry))>>t.shift]
 		if s.count >= s.buckets*slots/2 {
 			t.grow(s)
 		}
-		for b := t.bucket(s, hash); len(b) > 0; b = b[t.stride:] {
-			if b[2] == 0 {
-				copy(b, entry[:t.stride])
-				s.count++
-				break
-			}
+		if t.move(s, entry) {
+			s.count++
 		}
 	}
 }

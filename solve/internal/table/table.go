@@ -6,6 +6,8 @@ import (
 	"math/bits"
 	"sync"
 	"sync/atomic"
+
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // An Entry is what is known about a position. In the table it takes
@@ -20,9 +22,9 @@ type Entry struct {
 }
 
 const (
-	shardBits = 8
-	slots     = 8   // entries in a bucket
-	pageSize  = 256 // buckets in a full page
+	shardBits, loneShardBits = 8, 4 // for many goroutines, and for one
+	slots                    = 8    // entries in a bucket
+	pageSize                 = 256  // buckets in a full page
 )
 
 // A Table starts empty and grows to its limit. It grows a shard at a time by
@@ -34,6 +36,7 @@ type Table struct {
 	bytes  atomic.Int64
 	supply supply
 	shards []shard
+	most   int  // shards
 	shift  uint // turns a hash into the index of a shard
 }
 
@@ -49,8 +52,11 @@ type shard struct {
 // entries keep the given number of extra words. Only a shared table is safe for concurrent use.
 func New(limit int64, extra int, shared bool) *Table {
 	// Every shard gets its first bucket, however late, so room is kept for those.
-	stride := 3 + extra
-	t := &Table{stride: stride, shared: shared, limit: limit - int64(slots*stride*8)<<shardBits, shift: 64}
+	t := &Table{stride: 3 + extra, shared: shared, most: 1 << loneShardBits, shift: 64}
+	if shared {
+		t.most = 1 << shardBits
+	}
+	t.limit = limit - int64(slots*t.stride*8*t.most)
 	if shared || t.limit < 1<<20 {
 		t.spread()
 	} else {
@@ -66,10 +72,42 @@ func Hash(key [2]uint64) uint64 {
 	return high ^ low
 }
 
-// bucket returns the entries for a hash. Those in use come first.
+// bucket returns the entries for a hash. A key is in its home slot, or in the first one after that, going round,
+// which was free. Nothing is ever deleted, so a free slot ends the search for a key.
 func (t *Table) bucket(s *shard, hash uint64) []uint64 {
 	i, size := hash&(s.buckets-1), uint64(slots*t.stride)
 	return s.pages[i/pageSize][i%pageSize*size:][:size]
+}
+
+// homeShift finds the home slot, by bits of the hash that choose neither the shard nor the bucket.
+const homeShift = 48
+
+// seek returns the slot of a bucket that has a key, or else the free one where it belongs, or nil.
+func (t *Table) seek(bucket []uint64, hash, low, high uint64) []uint64 {
+	for i := range uint64(slots) {
+		at := (hash>>homeShift + i) % slots * uint64(t.stride)
+		if slot := bucket[at : at+3]; slot[0] == low && slot[1] == high || slot[2] == 0 {
+			return bucket[at:]
+		}
+	}
+	return nil
+}
+
+// Prefetch starts to bring the places of some keys into the cache.
+func (t *Table) Prefetch(keys [][2]uint64) {
+	for i := range keys {
+		hash := Hash(keys[i])
+		s := &t.shards[hash>>t.shift]
+		if t.shared {
+			s.Lock()
+		}
+		if s.buckets != 0 {
+			vector.Prefetch(&t.bucket(s, hash)[int(hash>>homeShift%slots)*t.stride])
+		}
+		if t.shared {
+			s.Unlock()
+		}
+	}
 }
 
 // Get looks a key up, and fills extra from the extra words of its entry.
@@ -83,15 +121,14 @@ func (t *Table) Get(key [2]uint64, extra []uint64) (e Entry, found bool) {
 	if s.buckets == 0 {
 		return e, false
 	}
-	for b := t.bucket(s, hash); len(b) > 2 && b[2] != 0; b = b[t.stride:] {
-		if b[0] == key[0] && b[1] == key[1] {
-			for i := range extra {
-				extra[i] = b[3+i]
-			}
-			return unpack(b[2]), true
-		}
+	slot := t.seek(t.bucket(s, hash), hash, key[0], key[1])
+	if slot == nil || slot[2] == 0 {
+		return e, false
 	}
-	return e, false
+	for i := range extra {
+		extra[i] = slot[3+i]
+	}
+	return unpack(slot[2]), true
 }
 
 func unpack(word uint64) Entry {
@@ -115,21 +152,18 @@ func (t *Table) Put(key [2]uint64, e Entry, extra []uint64) (old Entry, replaced
 		t.grow(s)
 	}
 	b := t.bucket(s, hash)
-	slot := b
-	for ; len(b) > 2; b = b[t.stride:] {
-		if b[2] == 0 {
-			slot = b
-			s.count++
-			break
+	slot := t.seek(b, hash, key[0], key[1])
+	switch {
+	case slot == nil:
+		for slot = b; len(b) > 0; b = b[t.stride:] {
+			if work(b[2]) < work(slot[2]) {
+				slot = b
+			}
 		}
-		if b[0] == key[0] && b[1] == key[1] {
-			slot, e.Work = b, max(e.Work, work(b[2]))
-			old, replaced = unpack(b[2]), true
-			break
-		}
-		if work(b[2]) < work(slot[2]) {
-			slot = b
-		}
+	case slot[2] == 0:
+		s.count++
+	default:
+		e.Work, old, replaced = max(e.Work, work(slot[2])), unpack(slot[2]), true
 	}
 	slot[0], slot[1] = key[0], key[1]
 	slot[2] = 1 | uint64(e.Work<<1) | uint64(uint16(e.Low))<<16 | uint64(uint16(e.High))<<32 | uint64(uint16(e.Note))<<48
@@ -160,22 +194,28 @@ func (t *Table) grow(s *shard) {
 		s.pages[0] = page
 	default:
 		// A shard's first page comes from no slab, so room is kept for all of those.
-		spare := (t.limit-t.bytes.Load())/8 - int64(pageSize*size)<<shardBits
+		spare := (t.limit-t.bytes.Load())/8 - int64(pageSize*size)*int64(t.most)
 		for range old / pageSize {
 			s.pages = append(s.pages, t.supply.page(int(pageSize*size), spare))
 		}
 	}
+	entries := make([]uint64, size)
 	for i := range old {
-		stay, move := t.bucket(s, i), t.bucket(s, i+old)
-		for b := stay; len(b) > 2 && b[2] != 0; b = b[t.stride:] {
-			if Hash([2]uint64(b))&old != 0 {
-				move = move[copy(move, b[:t.stride]):]
-			} else {
-				stay = stay[copy(stay, b[:t.stride]):]
+		copy(entries, t.bucket(s, i))
+		clear(t.bucket(s, i))
+		for b := entries; len(b) > 0; b = b[t.stride:] {
+			if b[2] != 0 {
+				t.move(s, b)
 			}
 		}
-		clear(stay)
 	}
+}
+
+// move copies an entry to its bucket in a shard, and reports whether there was room.
+func (t *Table) move(s *shard, entry []uint64) bool {
+	hash := Hash([2]uint64(entry))
+	slot := t.seek(t.bucket(s, hash), hash, entry[0], entry[1])
+	return copy(slot, entry[:t.stride]) > 0
 }
 
 // Size returns the number of entries, and the bytes of the buckets.

@@ -9,8 +9,7 @@ import (
 )
 
 const (
-	perKey  = 2048 // zones kept for one key; a look-up reads them all
-	indexed = 24   // zones from which a list has columns
+	perKey = 2048 // zones kept for one key; a look-up reads them all
 
 	// maxCompared bounds the zones times the symmetries in one look-up, as long lists gain less from those.
 	maxCompared = 3000
@@ -50,15 +49,13 @@ func (l *list[T]) find(h *Hand[T], dst, free game.Zone, moves int) Match[T] {
 		h.barred[i] &^= word // as no zone has those
 	}
 	count := min(len(l.Images)/max(h.size, 1), maxCompared/(len(l.entries)+1))
-	if count > 0 || l.columns != nil {
-		h.list(h.barred)
-	}
+	h.lost.Set(h.barred)
 	best, used := l.avoiding(h, h.identity, moves, -1), -1
 	for symmetry := range count {
 		images := l.Images[symmetry*h.size:][:h.size]
 		if l.columns == nil {
 			h.barred.Clear()
-			for _, m := range h.lost {
+			for m := range h.lost.All {
 				h.barred.Add(int(images[m]))
 			}
 		}
@@ -109,23 +106,20 @@ func (l *list[T]) avoiding(h *Hand[T], images []uint16, moves, best int) int {
 		}
 		return best
 	}
-	vector.Unite(h.met[:l.width], l.columns, h.lost, images)
-	for first := 0; first < len(l.entries); first += 64 {
-		for fits := ^h.met[first/64] & l.present(first); fits != 0; fits &= fits - 1 {
-			consider(first + bits.TrailingZeros64(fits))
+	for words := vector.Sieve(&h.sieved, l.columns, l.width, len(l.entries), h.lost, images, false); words != 0; words &= words - 1 {
+		w := bits.TrailingZeros64(words) % len(h.sieved)
+		for fits := h.sieved[w]; fits != 0; fits &= fits - 1 {
+			consider(w<<6 + bits.TrailingZeros64(fits))
 		}
 	}
 	return best
 }
 
-// present says which of the 64 places from first on are in use.
-func (l *list[T]) present(first int) uint64 { return math.MaxUint64 >> max(first+64-len(l.entries), 0) }
-
 func (l *list[T]) add(h *Hand[T], z game.Zone, win Win[T], mayGrow bool) {
 	size := z.Size()
 	e := entry[T]{win.Value, uint16(min(win.Moves, size)), uint16(size)}
 	at, ok := l.containing(h, z, e.moves)
-	if !ok && len(l.entries) < perKey && (mayGrow || len(l.entries) < indexed-1) {
+	if !ok && len(l.entries) < perKey && (mayGrow || len(l.entries) < h.indexed-1) {
 		at, ok = l.extend(h), true
 	}
 	if !ok {
@@ -140,17 +134,15 @@ func (l *list[T]) add(h *Hand[T], z game.Zone, win Win[T], mayGrow bool) {
 
 // containing looks for a zone that has all of z, and takes no fewer moves.
 func (l *list[T]) containing(h *Hand[T], z game.Zone, moves uint16) (at int, ok bool) {
-	members := h.list(z)
-	for first := 0; first < len(l.entries); first += 64 {
-		fits := l.present(first)
-		if l.columns != nil {
-			has, rest := func(m uint16) uint64 { return l.columns[int(m)*l.width+first/64] }, members
-			for ; len(rest) >= 4 && fits != 0; rest = rest[4:] {
-				fits &= has(rest[0]) & has(rest[1]) & has(rest[2]) & has(rest[3])
-			}
-		}
-		for ; fits != 0; fits &= fits - 1 {
-			if at := first + bits.TrailingZeros64(fits); l.entries[at].moves >= moves && z.Within(l.zone(h, at)) {
+	words := uint64(min(len(l.entries), 1))
+	h.sieved[0] = 1<<len(l.entries) - 1
+	if l.columns != nil {
+		words = vector.Sieve(&h.sieved, l.columns, l.width, len(l.entries), z, h.identity, true)
+	}
+	for ; words != 0; words &= words - 1 {
+		w := bits.TrailingZeros64(words)
+		for fits := h.sieved[w]; fits != 0; fits &= fits - 1 {
+			if at := w<<6 + bits.TrailingZeros64(fits); l.entries[at].moves >= moves && z.Within(l.zone(h, at)) {
 				return at, true
 			}
 		}
@@ -161,7 +153,10 @@ func (l *list[T]) containing(h *Hand[T], z game.Zone, moves uint16) (at int, ok 
 // larger returns the largest of the next few zones in turn, if it is above a size.
 func (l *list[T]) larger(size uint16) (at int, ok bool) {
 	for range min(len(l.entries), 32) {
-		l.next = (l.next + 1) % len(l.entries)
+		l.next++
+		if l.next >= len(l.entries) {
+			l.next = 0
+		}
 		if l.entries[l.next].size > size {
 			at, size, ok = l.next, l.entries[l.next].size, true
 		}
@@ -173,16 +168,16 @@ func (l *list[T]) larger(size uint16) (at int, ok bool) {
 func (l *list[T]) extend(h *Hand[T]) (at int) {
 	at = len(l.entries)
 	l.entries, l.zones = append(l.entries, entry[T]{}), append(l.zones, make([]uint64, len(h.all))...)
-	if at == indexed {
-		l.columns, l.width = make([]uint64, h.size), 1
+	if at == h.indexed {
+		l.columns, l.width = make([]uint64, h.size, h.size+vector.SieveSlack), 1
 		for earlier := range at {
 			for m := range l.zone(h, earlier).All {
 				l.columns[m] |= 1 << earlier
 			}
 		}
-	} else if old, narrow := l.columns, l.width; at > indexed && at == 64*narrow {
+	} else if old, narrow := l.columns, l.width; at > h.indexed && at == 64*narrow {
 		l.width = narrow&^3 + 4
-		l.columns = make([]uint64, h.size*l.width)
+		l.columns = make([]uint64, h.size*l.width, h.size*l.width+vector.SieveSlack)
 		for m := range h.size {
 			copy(l.columns[m*l.width:], old[m*narrow:][:narrow])
 		}

@@ -3,7 +3,6 @@
 package zones
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -17,6 +16,7 @@ import (
 // It is used through a [Hand] for each goroutine.
 type Store[T any] struct {
 	size       int // of a zone
+	indexed    int // the number of zones from which a list has columns; those are faster, but have a word for each move
 	valueBytes int
 	limit      int64
 	bytes      atomic.Int64
@@ -35,7 +35,7 @@ type shard[T any] struct {
 func New[T any](limit int64, size, valueBytes int) *Store[T] {
 	// Room is made in the shard that has just grown, so each needs enough lists to choose a cheap one from.
 	shards := min(max(limit>>18, 1), 256)
-	return &Store[T]{limit: limit, size: size, valueBytes: valueBytes, shards: make([]shard[T], shards)}
+	return &Store[T]{limit: limit, size: size, indexed: min(max(size/16, 4), 24), valueBytes: valueBytes, shards: make([]shard[T], shards)}
 }
 
 // Bytes returns an estimate of the memory in use.
@@ -48,28 +48,19 @@ func (s *Store[T]) shard(key game.Key) *shard[T] {
 // A Hand is one goroutine's way into a store.
 type Hand[T any] struct {
 	*Store[T]
-	all, barred    game.Zone
-	lost, identity []uint16
-	met            [perKey / 64]uint64 // which zones have a lost move
+	all, lost game.Zone
+	barred    game.Zone // the image of the lost moves under a symmetry
+	identity  []uint16
+	sieved    [perKey / 64]uint64 // a set of the zones of a list
 }
 
 // Hand returns a hand.
 func (s *Store[T]) Hand() *Hand[T] {
-	h := &Hand[T]{Store: s, all: bitset.Below(s.size), barred: bitset.New(s.size)}
-	h.identity, h.lost = h.list(h.all), nil
-	return h
-}
-
-// list makes h.lost the moves of a zone, and returns them.
-func (h *Hand[T]) list(z game.Zone) []uint16 {
-	moves := h.lost[:0]
-	for i, word := range z {
-		for ; word != 0; word &= word - 1 {
-			moves = append(moves, uint16(i<<6+bits.TrailingZeros64(word)))
-		}
+	h := &Hand[T]{Store: s, all: bitset.Below(s.size), lost: bitset.New(s.size), barred: bitset.New(s.size)}
+	for m := range s.size {
+		h.identity = append(h.identity, uint16(m))
 	}
-	h.lost = moves
-	return moves
+	return h
 }
 
 // A Win is what is kept with a zone.

@@ -14,6 +14,7 @@ import (
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/bitset"
 	"github.com/graphgames/graphgames/graph/canon"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // A Board is a graph or a hypergraph. It never changes.
@@ -31,6 +32,9 @@ type Board struct {
 	points []uint16    // of each move, likewise
 	ends   [][2]uint8  // of each point of a graph
 	rows   [][4]uint64 // each point of a small graph as a graph, with four rows to a word
+
+	// Where the points fit a word: those at each vertex with its neighbours, and those in each word of a zone with their moves.
+	toRows, toMoves [][2]uint64
 }
 
 // smallOrder is the number of vertices up to which four rows fit a word.
@@ -44,6 +48,14 @@ var Pairs = func() (ends [canon.MaxOrder * (canon.MaxOrder - 1) / 2][2]uint8) {
 		}
 	}
 	return ends
+}()
+
+// EdgeMoves is the inverse of Pairs, with the ends either way round.
+var EdgeMoves = func() (index [canon.MaxOrder][canon.MaxOrder]uint16) {
+	for m, e := range &Pairs {
+		index[e[0]][e[1]], index[e[1]][e[0]] = uint16(m), uint16(m)
+	}
+	return index
 }()
 
 // EdgeMove returns the move that claims the edge between two different vertices.
@@ -63,6 +75,15 @@ func OfGraph(g *graph.Graph) *Board {
 			if g.Has(int(e[0]), int(e[1])) {
 				b.points[m], b.moves, b.ends = uint16(len(b.moves)), append(b.moves, uint16(m)), append(b.ends, e)
 			}
+		}
+	}
+	if b.Points <= 64 {
+		b.toRows, b.toMoves = make([][2]uint64, n), make([][2]uint64, bitset.Words(b.Moves))
+		for point, ends := range b.ends {
+			add := func(masks *[2]uint64, place int) { masks[0], masks[1] = masks[0]|1<<point, masks[1]|1<<(place&63) }
+			add(&b.toRows[ends[0]], int(ends[1]))
+			add(&b.toRows[ends[1]], int(ends[0]))
+			add(&b.toMoves[b.Move(point)>>6], int(b.Move(point)))
 		}
 	}
 	if n <= smallOrder {
@@ -120,12 +141,10 @@ func (b *Board) AddMoves(dst game.Zone, points bitset.Set) {
 		dst.Or(dst, points)
 		return
 	}
-	if len(dst) == 1 && len(points) == 1 { // which stays in a register
-		moves := dst[0]
-		for word := points[0]; word != 0; word &= word - 1 {
-			moves |= 1 << (b.moves[bits.TrailingZeros64(word)] & 63)
-		}
-		dst[0] = moves
+	if len(dst) == 1 && len(points) == 1 {
+		var moves [1]uint64
+		vector.Transfer(moves[:], points[0], b.toMoves)
+		dst[0] |= moves[0]
 		return
 	}
 	for point := range points.All {
@@ -153,6 +172,10 @@ func (b *Board) Rows(scratch *graph.Graph) []uint64 {
 // Draw makes dst the graph of some points, and returns it.
 func (b *Board) Draw(dst *graph.Graph, points bitset.Set) *graph.Graph {
 	rows := b.Rows(dst)
+	if len(points) == 1 && vector.Transfers() {
+		vector.Transfer(rows, points[0], b.toRows)
+		return dst
+	}
 	if b.rows == nil {
 		clear(rows)
 		for point := range points.All {

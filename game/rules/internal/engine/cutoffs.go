@@ -1,6 +1,8 @@
 package engine
 
 import (
+	"slices"
+
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/graph/bitset"
 )
@@ -84,6 +86,10 @@ func (f *Fork) addCutoffs() {
 		if found := c.make(f); found != nil && (f.Saturating || f.uses(c.name)) { // there it is the rule
 			f.filters = append(f.filters, found)
 		}
+	}
+	if h := newHolding(f); h != nil {
+		f.judges = slices.Insert(f.judges, 0, namedJudge{"holding", 0, h.judge})
+		f.filters = slices.Insert(f.filters, 0, h.filter)
 	}
 	if f.zones != nil {
 		f.simpler.Local = f.zones.local

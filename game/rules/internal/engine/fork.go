@@ -66,6 +66,9 @@ func New(r Rules) game.Game[Position] {
 	case f.makerBreaker(), f.race():
 		return limited{f}
 	}
+	if r, ok := f.reduction.(*degrees); ok {
+		return previewing{f, r}
+	}
 	return f
 }
 

@@ -12,14 +12,26 @@ type limited struct{ *Fork }
 // MovesNeeded implements [game.Limiter]. Max needs at least what the nearest
 // winning set lacks.
 func (f limited) MovesNeeded(p *Position) (least, most int) {
-	least, most = 1, p.Free
+	least, most = 1, f.share(p)
 	if p.Left != board.Unlimited {
-		most = min(p.Left, p.Free)
+		most = min(p.Left, most)
 	}
 	for f.targets[game.Max].hasSets() && least < most && !f.reaches(p, least) {
 		least++
 	}
 	return least, most
+}
+
+// share returns the most free points that Max can still get, and at least 1.
+func (f limited) share(p *Position) int {
+	if f.Schedule != nil {
+		return p.Free
+	}
+	mine, round, rest, now := f.Bias[game.Max], f.Bias[game.Max]+f.Bias[game.Min], p.Free-p.Owed, 0
+	if p.Turn == game.Max {
+		rest, now = max(rest-f.Bias[game.Min], 0), p.Owed
+	}
+	return max(now+rest/round*mine+min(rest%round, mine), 1)
 }
 
 // reaches reports whether a winning set may lack no more than so many points.

@@ -47,7 +47,7 @@ const nearValues = 3
 
 func newLiveSets(f *Fork) reduction {
 	b := f.Board
-	s := &liveSets{fork: f, labeller: symmetry.NewLabeller(f.Symmetry), weights: make([]int64, 64*len(b.All)),
+	s := &liveSets{fork: f, labeller: symmetry.NewRoughLabeller(f.Symmetry), weights: make([]int64, 64*len(b.All)),
 		involved: [2]bitset.Set{b.NewSet(), b.NewSet()}, layers: [2]bitset.Set{b.NewSet(), b.NewSet()}, open: b.NewSet(), dead: b.NewSet()}
 	if m := f.Measure; f.ScoreOf != nil && (!m.Monotone || m.Of == nil || m.AtLeast == nil) {
 		return nil

@@ -2,12 +2,14 @@ package engine
 
 import (
 	"math/bits"
-	"slices"
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/rules/internal/board"
+	"github.com/graphgames/graphgames/game/rules/internal/deficit"
 	"github.com/graphgames/graphgames/game/rules/internal/symmetry"
 	"github.com/graphgames/graphgames/graph"
+	"github.com/graphgames/graphgames/graph/bitset"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // degrees is the residue of a minimum degree where the players share a complete graph (Lemma 6): the
@@ -16,22 +18,27 @@ import (
 // An unsaturated vertex can be joined to any saturated one that it is not joined to yet, and which one
 // makes no difference. So only their number matters, and that follows from its degree. A free
 // edge between two saturated vertices is a stall.
+//
+// Untouched vertices, which have no edge, are all alike. So a key has only their number, and two of them serve for every move.
 type degrees struct {
 	fork     *Fork
 	n, delta int
-	later    *[2]weights // that order the moves after the opening
 
-	rows       []uint64      // of the position that the fields below describe
-	active     uint64        // the unsaturated vertices
-	vertices   []int         // the same, in order
-	needs      []int         // the edges that each of them lacks, less one
-	stall      int           // 1 if the number of stalls is odd
-	graphs     []graph.Graph // one of each order, for inner
-	inner      *graph.Graph  // on the unsaturated vertices, renumbered from 0
-	isLabelled bool
-	labeller   symmetry.Labeller
+	seen                board.Snapshot // the position that the fields below describe
+	started, untouched  uint64         // the unsaturated vertices with an edge, and those without
+	touching            int            // twice the edges at the started ones
+	inner               deficit.Graph  // on the started vertices, renumbered from 0, and then up to two untouched ones
+	form                [1]deficit.Form
+	hasForm, isLabelled bool
 
-	choice   graph.Graph
+	labeller symmetry.Labeller
+	drawing  graph.Graph
+	vertices []int // of the board, for each of the inner graph or the labelling
+
+	edges []deficit.Edge
+	forms []deficit.Form
+
+	partners [64]uint64 // for each inner vertex, the earlier ones to join it to
 	orbits   []int
 	ordering ordering
 }
@@ -45,115 +52,81 @@ func newDegrees(f *Fork) reduction {
 	if delta <= 0 || delta >= n {
 		return nil
 	}
-	later := &merging
-	if f.wants(game.Max) && n <= 16 && delta > 3 {
-		later = &steering
-		if (n-delta)%2 == 0 {
-			later = &contesting
-		}
-	}
-	return &degrees{fork: f, n: n, delta: delta, later: later,
-		rows: make([]uint64, 0, n), vertices: make([]int, n), needs: make([]int, n), graphs: make([]graph.Graph, n+1)}
+	return &degrees{fork: f, n: n, delta: delta, ordering: newOrdering(n, delta, f.wants(game.Max)),
+		inner: deficit.Graph{Rows: make([]uint64, n), Needs: make([]int, n), Full: delta}}
 }
 
 func (r *degrees) fits(p *Position) bool {
-	rows := p.Graphs[game.Max].Words()
-	if slices.Equal(rows, r.rows) {
+	if !r.seen.Update(p) {
 		return true
 	}
-	r.isLabelled = false
-	// Every vertex is written, and only the unsaturated ones are stepped past.
-	var active uint64
-	count, degrees, bit, known := 0, 0, uint64(1), r.rows[:len(rows)]
-	vertices, needs := r.vertices[:len(rows)], r.needs[:len(rows)]
-	for v, row := range rows {
-		degree := bits.OnesCount64(row)
-		unsaturated := (degree - r.delta) >> 63
-		known[v], vertices[count], needs[count] = row, v, r.delta-1-degree
-		active, count, degrees, bit = active|bit&uint64(unsaturated), count-unsaturated, degrees+degree, bit+bit
+	rows, g := p.Graphs[game.Max].Words(), &r.inner
+	r.untouched = vector.Lacking(rows, 1)
+	r.started, r.hasForm, r.isLabelled = vector.Lacking(rows, r.delta)&^r.untouched, false, false
+	count := bits.OnesCount64(r.started)
+	g.Rows, g.Needs = g.Rows[:count], g.Needs[:count]
+	r.touching = vector.Induce(g.Rows, g.Needs, rows, r.started, r.delta)
+	for range min(bits.OnesCount64(r.untouched), 2) {
+		g.Rows, g.Needs = append(g.Rows, 0), append(g.Needs, r.delta)
 	}
-	r.rows, r.active, r.vertices, r.needs = known, active, vertices[:count], needs[:count]
-	r.inner = &r.graphs[count]
-	if r.inner.Order() != count {
-		r.inner.Reset(count)
-	}
-	// Renumber the unsaturated vertices by closing each gap between them, the lowest first.
-	inner, first := r.inner.Words(), bits.TrailingZeros64(active)&63
-	drawn := 0 // twice the edges at unsaturated vertices
-	for i, v := range vertices[:len(inner)] {
-		inner[i] = rows[v] & active >> first
-		drawn += 2*(r.delta-1-needs[i]) - bits.OnesCount64(inner[i])
-	}
-	for rest := active >> first; rest&(rest+1) != 0; {
-		below := rest &^ (rest + 1)
-		gap := (bits.TrailingZeros64(rest&^below) - bits.Len64(below)) & 63
-		for i, row := range inner {
-			inner[i] = row&below | row&^below>>gap
-		}
-		rest = below | rest&^below>>gap
-	}
-	count = r.n - count
-	r.stall = (count*(count-1) - degrees + drawn) >> 1 & 1
 	return true
 }
 
-func (r *degrees) labelled(*Position) labelling {
-	if !r.isLabelled {
-		r.labeller.Canon.Label(r.needs, r.inner)
-		r.isLabelled = true
+// small returns as much of the inner graph as package deficit takes, and reports whether that has all started vertices.
+func (r *degrees) small() (deficit.Graph, bool) {
+	count := min(len(r.inner.Rows), deficit.MaxOrder)
+	return deficit.Graph{Rows: r.inner.Rows[:count], Needs: r.inner.Needs[:count], Full: r.delta},
+		r.delta <= deficit.MaxNeed && bits.OnesCount64(r.started) <= count
+}
+
+// findForm reports whether the inner graph is small, and then finds its form.
+func (r *degrees) findForm() bool {
+	if g, ok := r.small(); ok && !r.hasForm {
+		g.Forms(r.form[:], []deficit.Edge{{deficit.Elsewhere, deficit.Elsewhere}})
+		r.hasForm = true
 	}
-	return labelling{&r.labeller, r.vertices}
+	return r.hasForm
+}
+
+// degreesTag is the rest of a key. With the inner graph, the parity of the free edges gives that of the stalls.
+func degreesTag(turn game.Player, free int, untouched uint64) uint64 {
+	return uint64(bits.OnesCount64(untouched)<<2 | free&1<<1 | int(turn))
 }
 
 func (r *degrees) key(p *Position) game.Key {
-	r.labelled(p)
-	return r.labeller.Canon.Key(uint64(r.stall<<1) | uint64(p.Turn))
+	tag := degreesTag(p.Turn, p.Free, r.untouched)
+	if r.findForm() {
+		return r.form[0].Key(tag)
+	}
+	r.labelInner()
+	return r.labeller.Canon.Key(tag)
 }
 
-// wellOrdered is the number of moves that are put in order by contesting. A winning one is nearly always among them.
-const wellOrdered = 12
-
-// candidates keeps one move of each orbit, and a stall only if their number is odd.
-func (r *degrees) candidates(dst []game.Move, p *Position) []game.Move {
-	r.labelled(p)
-	count, saturated, ranked := len(r.vertices), ^r.active&(^uint64(0)>>(64-r.n)), &r.fork.ranked
-	r.ordering.prepare(r.aim(p), r.later, r.inner.Words(), r.needs, r.delta)
-	r.choice.Set(r.inner)
-	free := r.choice.Words()
-	for i := range free {
-		free[i] = ^free[i] &^ (1 << i) & (^uint64(0) >> (64 - count))
+// labelInner is for a graph that is not small, or has other symmetries than those of twins.
+func (r *degrees) labelInner() {
+	if r.isLabelled {
+		return
 	}
-	if r.fork.orbits {
-		r.labeller.Canon.Thin(&r.choice)
-	}
-	r.orbits = r.labeller.Canon.Orbits(r.orbits[:0])
-	for j, v := range r.vertices {
-		for row := free[j] & (1<<j - 1); row != 0; row &= row - 1 {
-			i := bits.TrailingZeros64(row)
-			ranked.add(board.EdgeMove(r.vertices[i], v), int64(r.ordering.between(i, j)))
-		}
-		if outside := saturated &^ r.rows[v]; outside != 0 && (r.orbits[j] == j || !r.fork.orbits) {
-			ranked.add(board.EdgeMove(bits.TrailingZeros64(outside), v), int64(r.ordering.outward(j)))
-		}
-	}
-	for rest := saturated; r.stall == 1; rest &= rest - 1 {
-		v := bits.TrailingZeros64(rest)
-		if others := rest & (rest - 1) &^ r.rows[v]; others != 0 {
-			ranked.add(board.EdgeMove(v, bits.TrailingZeros64(others)), int64(r.ordering.stall))
-			break
-		}
-	}
-	if r.later == &contesting {
-		return ranked.drainBest(dst, wellOrdered)
-	}
-	return ranked.drain(dst)
+	r.isLabelled = true
+	r.drawing.Reset(len(r.inner.Rows))
+	copy(r.drawing.Words(), r.inner.Rows)
+	r.labeller.Canon.LabelRoughly(r.inner.Needs, &r.drawing)
 }
 
-// aim returns that of the player to move, who wants independence if it takes an odd number of
-// moves to leave just one vertex that lacks two edges.
-func (r *degrees) aim(p *Position) int {
-	if toGo := (r.n-1)*(r.n-2)/2 + r.delta - 2 - (r.fork.Board.Points - p.Free); toGo&1 == 1 {
-		return independence
+// labelled labels all the unsaturated vertices, as a certificate has them all.
+func (r *degrees) labelled(p *Position) labelling {
+	unsaturated := r.started | r.untouched
+	r.vertices, r.isLabelled = appendVertices(r.vertices[:0], unsaturated), false
+	r.drawing.Reset(len(r.vertices))
+	var needs [64]int
+	vector.Induce(r.drawing.Words(), needs[:len(r.vertices)], p.Graphs[game.Max].Words(), unsaturated, r.delta)
+	r.labeller.Canon.Label(needs[:len(r.vertices)], &r.drawing)
+	return labelling{&r.labeller, r.vertices}
+}
+
+func appendVertices(dst []int, set uint64) []int {
+	for v := range (bitset.Set{set}).All {
+		dst = append(dst, v)
 	}
-	return adjacency
+	return dst
 }

@@ -68,6 +68,9 @@ const pairingWork, workPerPosition = 1 << 13, 32
 
 func (s *pairingFinder) find(f *Fork, p *Position, a *aim, first, eager bool) bool {
 	s.met++
+	if !eager && f.zones != nil && shortOfMoves(p, a.sets) && a.sets.Len() > 2*f.live.open.Size() {
+		return false // the game is too short for a pairing of so many sets to pay
+	}
 	size := bits.Len(uint(a.sets.Len()))
 	r := &s.records[min(p.Left-board.Unlimited, 1)][p.Turn][size]
 	chance := float64(r.successes+1) / float64(r.tries+1)
@@ -80,6 +83,9 @@ func (s *pairingFinder) find(f *Fork, p *Position, a *aim, first, eager bool) bo
 	}
 	// A pairing saves the positions below this one. They are many where few of this depth have gone without.
 	work := chance * chance * chance * chance * float64(pairingWork+workPerPosition*s.met/(1+s.unpaired[p.Free]))
+	if !eager {
+		work = min(work, float64(live.MostWork(f.live.open.Size())))
+	}
 	found := (eager || r.due(8, 2)) && r.note(s.Find(a.sets, a.mine, first, int(work)))
 	if eager {
 		s.insisted[p.Turn][size].note(found)

@@ -37,7 +37,7 @@ func newInvolved(f *Fork) reduction {
 	if g := &f.Goals[game.Max]; !f.Shared || f.wants(game.Max) || !g.Monotone || g.Involved == nil || !f.Saturating && !f.Info().Impartial {
 		return nil
 	}
-	return &involved{fork: f, labeller: symmetry.NewLabeller(f.Symmetry)}
+	return &involved{fork: f, labeller: symmetry.NewRoughLabeller(f.Symmetry)}
 }
 
 func (c *involved) fits(p *Position) bool {
@@ -45,17 +45,23 @@ func (c *involved) fits(p *Position) bool {
 		return true
 	}
 	b, rows := c.fork.Board, p.Graphs[game.Max].Words()
-	n, all := len(rows), b.Graph.Words()
+	n := len(rows)
+	all := b.Graph.Words()[:n]
 	safe, live, drawn, usable := b.Rows(&c.safe)[:n], b.Rows(&c.live)[:n], b.Rows(&c.drawn)[:n], b.Rows(&c.usable)[:n]
 	for v, threats := range c.fork.targets[game.Max].completingEdges(p).Words()[:n] {
 		usable[v], live[v] = all[v]&^threats, 0
 	}
 	c.fork.Goals[game.Max].Involved(&c.live, &c.usable)
-	ends, anyLive := 0, uint64(0)
+	var anyLive, anyDead uint64
 	for v, row := range rows {
-		safe[v], drawn[v] = usable[v]&^row, live[v]&row
-		live[v] &= safe[v]
-		ends, anyLive = ends+bits.OnesCount64(safe[v]&^live[v]), anyLive|live[v]
+		unblocked, inSets := usable[v]&^row, live[v]
+		safe[v], drawn[v], live[v] = unblocked, inSets&row, inSets&unblocked
+		anyLive, anyDead = anyLive|inSets&unblocked, anyDead|unblocked&^inSets
+	}
+	ends := 0
+	for ; anyDead != 0; anyDead &= anyDead - 1 {
+		v := bits.TrailingZeros64(anyDead)
+		ends += bits.OnesCount64(safe[v] &^ live[v])
 	}
 	c.stalls, c.idle, c.isLabelled = ends/2, anyLive == 0, false
 	return true

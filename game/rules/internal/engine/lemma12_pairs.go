@@ -57,7 +57,7 @@ func (c *residuePairs) labelled(p *Position) labelling {
 		live[v], ends = live[v]&^dead, ends+bits.OnesCount64(dead)
 	}
 	c.stalls = ends / 2
-	c.labeller.Canon.Label(c.colours, &c.live, &c.together[game.Max], &c.together[game.Min])
+	c.labeller.Canon.LabelRoughly(c.colours, &c.live, &c.together[game.Max], &c.together[game.Min])
 	return labelling{labeller: c.labeller}
 }
 

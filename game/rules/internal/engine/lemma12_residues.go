@@ -70,7 +70,7 @@ func (c *residues) label() *symmetry.Labeller {
 	if !c.isLabelled {
 		var layers []*graph.Graph
 		layers, c.counts = c.Layers(c.counts[:0])
-		c.labeller.Canon.Label(c.Colours, layers...)
+		c.labeller.Canon.LabelRoughly(c.Colours, layers...)
 		c.isLabelled = true
 	}
 	return &c.labeller

@@ -93,7 +93,7 @@ func (c *prospects) labelled(p *Position) labelling {
 	for v, row := range b.FreeEdges(&c.free, p).Words() {
 		inner[v], c.colours = row&c.unsettled*(c.unsettled>>v&1), append(c.colours, c.at[v].class)
 	}
-	c.labeller.Canon.Label(c.colours, &c.inner)
+	c.labeller.Canon.LabelRoughly(c.colours, &c.inner)
 	return labelling{labeller: c.labeller}
 }
 

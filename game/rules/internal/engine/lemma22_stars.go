@@ -125,7 +125,7 @@ func (c *stars) labelled(*Position) labelling {
 		picture[c.hub] = spokes
 	}
 	c.stalls = ends / 2
-	c.labeller.Canon.Label(c.colours, &c.picture)
+	c.labeller.Canon.LabelRoughly(c.colours, &c.picture)
 	return labelling{labeller: c.labeller}
 }
 

@@ -3,7 +3,10 @@ package engine
 import (
 	"math/bits"
 
+	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules/internal/deficit"
 	"github.com/graphgames/graphgames/game/rules/internal/live"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // weights order the moves by their features. A vertex's need is the edges that it lacks, its
@@ -104,58 +107,121 @@ const manyUntouched = 8
 // fullUrgency is the urgency of a vertex that needs one edge.
 const fullUrgency = 1 << 8
 
-// An ordering has the priorities of the moves of one reduced state.
+// An ordering has the priorities of the moves of one reduced state. They are in units of a weight over fullUrgency.
 type ordering struct {
+	opening, later     [2]scale
+	*scale             // for the state at hand
+	perCommon, ifLevel int64
+	ends               [64]end
+
+	// The urgency, need and neighbours of each vertex, in 20 bits each, and the sums of those over its neighbours.
+	terms, sums [64]int64
+}
+
+// A scale has some weights, and what they come to for a vertex with each need.
+type scale struct {
 	*weights
-	rows []uint64
-	ends [64]end
+	byNeed []needWorth
+}
+
+type needWorth struct {
+	worth, perNeighbour, perRelief, alone int64
+	lead, pair, outward                   int64
 }
 
 // An end is an unsaturated vertex.
 type end struct {
-	need, worth, lead int
+	row                  uint64
+	need, worth, outward int64
 
-	// What it adds to the sums of its neighbours: its urgency, need and neighbours, in 20 bits each.
-	terms int64
+	// From the top: how little it needs, and in leadBits what it adds if no other end needs less, plus half their range.
+	lead int64
 }
 
-// prepare takes the mover's aim, the weights for after the opening, the graph on the unsaturated vertices, and the need of each less one.
-func (o *ordering) prepare(aim int, later *[2]weights, rows []uint64, needs []int, delta int) {
-	least, untouched := delta, 0
-	for i, row := range rows {
-		need := needs[i] + 1
-		o.ends[i&63] = end{need: need, terms: int64(fullUrgency/uint16(need))<<40 | int64(need<<20|bits.OnesCount64(row))}
-		least, untouched = min(least, need), untouched+live.OneIf(need == delta)
-	}
-	t := &merging[aim]
-	if untouched < manyUntouched {
-		t = &later[aim]
-	}
-	o.weights, o.rows = t, rows
-	for i, row := range rows {
-		e, sums := &o.ends[i&63], int64(0)
-		for ; row != 0; row &= row - 1 {
-			sums += o.ends[bits.TrailingZeros64(row)&63].terms
+const leadBits = 40
+
+func newOrdering(n, delta int, achieving bool) (o ordering) {
+	later := &merging
+	if achieving && n <= 16 && delta > 3 {
+		later = &steering
+		if (n-delta)%2 == 0 {
+			later = &contesting
 		}
+	}
+	for aim := range later {
+		o.opening[aim], o.later[aim] = newScale(&merging[aim], delta), newScale(&later[aim], delta)
+	}
+	return o
+}
+
+func newScale(t *weights, delta int) scale {
+	s := scale{t, make([]needWorth, delta+1)}
+	for need := 1; need <= delta; need++ {
+		urgency, last := fullUrgency/need, live.OneIf(need == 1)
+		own := t.need*need + t.untouched*live.OneIf(need == delta) + t.nearly*live.OneIf(need == 2) + t.saturates*last
+		s.byNeed[need] = needWorth{
+			worth:        int64(t.urgency*urgency + own*fullUrgency),
+			perNeighbour: int64(t.entangled*urgency + (t.neighbour+t.frees*last)*fullUrgency),
+			perRelief:    int64(t.relieves * last * fullUrgency),
+			alone:        int64(t.alone * last * fullUrgency),
+			lead:         int64(t.leadUrgency * urgency),
+			pair:         int64(t.lowerNeed*need+t.lasting*(1-last))*fullUrgency + int64(delta-need)<<leadBits + 1<<(leadBits-1),
+			outward:      int64(t.outside+t.outsideNeed*need+t.outsideLast*last) * fullUrgency,
+		}
+	}
+	return s
+}
+
+// urgencies has that for each need.
+var urgencies = func() (table [64]int64) {
+	for need := 1; need < len(table); need++ {
+		table[need] = fullUrgency / int64(need)
+	}
+	return table
+}()
+
+// prepare takes the mover's aim, the graph on the unsaturated vertices, and the number of untouched ones.
+func (o *ordering) prepare(aim int, g *deficit.Graph, untouched int) {
+	o.scale = &o.later[aim]
+	if untouched >= manyUntouched {
+		o.scale = &o.opening[aim]
+	}
+	least := g.Full
+	for i, need := range g.Needs[:len(g.Rows)] {
+		o.terms[i&63], least = urgencies[need&63]<<40|int64(need<<20|bits.OnesCount64(g.Rows[i])), min(least, need)
+	}
+	vector.Sum(&o.sums, &o.terms, g.Rows)
+	t, byNeed := o.weights, o.byNeed
+	o.perCommon, o.ifLevel = int64(t.common)*fullUrgency, int64(t.level)*fullUrgency
+	for i, need := range g.Needs {
 		const field = 1<<20 - 1
-		urgency, neighbours, pressure := int(e.terms>>40), int(e.terms&field), int(sums>>40)
-		e.worth = ((t.urgency+t.entangled*neighbours)*urgency+t.pressed*pressure)/fullUrgency + t.need*e.need + t.neighbour*neighbours +
-			t.untouched*live.OneIf(e.need == delta) + t.nearly*live.OneIf(e.need == 2) +
-			(t.saturates+t.frees*neighbours+t.relieves*int(sums>>20&field)+t.alone*live.OneIf(neighbours == 0))*live.OneIf(e.need == 1)
-		e.lead = (t.leadUrgency*urgency+t.leadPressed*pressure)/fullUrgency + t.leadReach*int(sums&field) + t.leadFirst*live.OneIf(e.need == least)
+		w, sums, neighbours := &byNeed[need], o.sums[i&63], o.terms[i&63]&field
+		worth := w.worth + w.perNeighbour*neighbours + w.perRelief*(sums>>20&field) + w.alone&((neighbours-1)>>63) + int64(t.pressed)*(sums>>40)
+		lead := w.lead + int64(t.leadPressed)*(sums>>40) + (int64(t.leadReach)*(sums&field)+int64(t.leadFirst*live.OneIf(need == least)))*fullUrgency
+		e := &o.ends[i&63]
+		e.row, e.need, e.worth, e.lead = g.Rows[i], int64(need), worth, lead+w.pair
+		e.outward = worth + lead + w.outward + int64(t.outsideNeighbour)*neighbours*fullUrgency
 	}
 }
 
-// between is the priority of joining two unsaturated vertices.
-func (o *ordering) between(i, j int) int {
-	a, b := &o.ends[i&63], &o.ends[j&63]
-	lower, same := min(a.need, b.need), live.OneIf(a.need == b.need)
-	lead := max(a.lead-(a.need-lower)<<24, b.lead-(b.need-lower)<<24)
-	return a.worth + b.worth + lead + o.lowerNeed*lower + o.lasting*live.OneIf(lower > 1) + o.level*same + o.common*bits.OnesCount64(o.rows[i]&o.rows[j])
+// appendPairs appends to the entries of a ranking the edges from an unsaturated vertex to some others. It takes
+// the move from that one to each vertex of the board, and the vertex of the board for each unsaturated one.
+func (o *ordering) appendPairs(entries []int64, j int, others uint64, moves *[64]uint16, vertices []int) []int64 {
+	b := &o.ends[j&63]
+	for ; others != 0; others &= others - 1 {
+		i := bits.TrailingZeros64(others)
+		a := &o.ends[i&63]
+		priority := a.worth + b.worth + max(a.lead, b.lead)&(1<<leadBits-1) - 1<<(leadBits-1) + o.perCommon*int64(bits.OnesCount64(a.row&b.row))
+		if a.need == b.need {
+			priority += o.ifLevel
+		}
+		entries = append(entries, entry(game.Move(moves[vertices[i]&63]), priority))
+	}
+	return entries
 }
 
 // outward is the priority of joining an unsaturated vertex to a saturated one.
-func (o *ordering) outward(i int) int {
-	e := &o.ends[i&63]
-	return e.worth + e.lead + o.outside + o.outsideNeed*e.need + o.outsideLast*live.OneIf(e.need == 1) + o.outsideNeighbour*bits.OnesCount64(o.rows[i])
-}
+func (o *ordering) outward(i int) int64 { return o.ends[i&63].outward }
+
+// stall is the priority of a stall.
+func (o *ordering) stall() int64 { return int64(o.weights.stall) * fullUrgency }

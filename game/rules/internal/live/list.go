@@ -20,7 +20,8 @@ type List struct {
 	least  int   // what the first group lacks
 	ends   []int // of each group in the planes; the first and last are not empty
 
-	lacking []uint16 // scratch for Filter
+	lacking []uint16     // scratch for Filter
+	runs    []vector.Run // and for Claim
 }
 
 // NewList returns an empty list for sets of so many words.
@@ -79,7 +80,7 @@ func (l *List) Has(i, point int) bool { return l.planes[point>>6][i]>>(point&63)
 func (l *List) Reset(room int) {
 	l.least, l.ends = 0, l.ends[:0]
 	for i, plane := range l.planes {
-		l.planes[i] = slices.Grow(plane[:0], room)
+		l.planes[i] = slices.Grow(plane[:0], room+vector.SiftSlack)
 	}
 }
 
@@ -87,32 +88,6 @@ func (l *List) Reset(room int) {
 func (l *List) Append(set bitset.Set) {
 	for i, word := range set {
 		l.planes[i] = append(l.planes[i], word)
-	}
-}
-
-// endGroup ends the group of the sets that lack k, which follows those that lack k-1.
-func (l *List) endGroup(k int) {
-	if len(l.ends) == 0 {
-		l.least = k
-	}
-	if l.Len() > 0 {
-		l.ends = append(l.ends, l.Len())
-	}
-}
-
-func (l *List) finish() {
-	for n := len(l.ends); n > 1 && l.ends[n-1] == l.ends[n-2]; n-- {
-		l.ends = l.ends[:n-1]
-	}
-	for i := range l.Any {
-		or, and, words := uint64(0), ^uint64(0), l.planes[i]
-		for ; len(words) >= 4; words = words[4:] {
-			or, and = or|(words[0]|words[1]|words[2]|words[3]), and&(words[0]&words[1]&words[2]&words[3])
-		}
-		for _, word := range words {
-			or, and = or|word, and&word
-		}
-		l.Any[i], l.All[i] = or, and&or
 	}
 }
 
@@ -157,38 +132,49 @@ func (l *List) Filter(from *List, owned, barred bitset.Set, budget int) {
 		}
 	}
 	l.ends = next[:copy(next, next[l.least:])]
-	l.finish()
+	for i := range l.Any {
+		l.Any[i], l.All[i] = vector.Span(l.planes[i])
+		l.All[i] &= l.Any[i]
+	}
 }
 
 // Claim makes l the list after one more point is claimed in the position of from, by the player
 // or by the opponent. Sets that then lack more than budget are dropped.
 func (l *List) Claim(from *List, point int, byPlayer bool, budget int) {
-	l.Reset(from.Len() + 4)
-	least, most := from.Lacking()
-	for k := least - 1; k <= min(most, budget); k++ {
-		l.take(from, k, point, 0)
-		if byPlayer {
-			l.take(from, k+1, point, 1)
+	// The player's point takes the sets of each group that have it to the end of the group before.
+	runs, start, lacks := l.runs[:0], 0, from.least
+	for i, end := range from.ends {
+		if byPlayer && lacks+i-1 <= budget {
+			runs = append(runs, vector.Run{From: start, To: end, Want: 1})
 		}
-		l.endGroup(k)
+		if lacks+i <= budget {
+			runs = append(runs, vector.Run{From: start, To: end})
+		}
+		start = end
 	}
-	l.finish()
-}
-
-// take appends the sets of a group whose bit for the point is as wanted.
-func (l *List) take(from *List, k, point int, want uint64) {
-	start, end := from.Group(k)
-	if start == end {
+	l.Reset(from.Len())
+	for i := range l.Any {
+		l.planes[i], l.Any[i], l.All[i] = vector.Sift(l.planes[i], from.planes[i], from.planes[point>>6], point, runs)
+	}
+	l.runs, lacks = runs, lacks-OneIf(byPlayer)
+	if l.Len() == 0 {
+		l.Any.Clear()
+		l.All.Clear()
 		return
 	}
-	tested := from.planes[point>>6][start:end]
-	for i := range l.planes {
-		l.planes[i] = vector.Sift(l.planes[i], from.planes[i][start:end], tested, point, want)
+	for i, last := 0, 0; last < l.Len(); i, lacks = i+1+OneIf(byPlayer), lacks+1 {
+		last = runs[min(i, len(runs)-1)].End
+		if len(l.ends) == 0 {
+			l.least = lacks
+		}
+		if last > 0 {
+			l.ends = append(l.ends, last)
+		}
 	}
 }
 
 // Tally adds a weight to scores[e] for each set that lacks k points and has e
-// among the given ones. There are 64 scores for each word of a set.
+// among the given ones, and perhaps for other points. There are 64 scores for each word of a set.
 func (l *List) Tally(scores []int64, k int, among bitset.Set, weight int64) {
 	start, end := l.Group(k)
 	for i, word := range among {

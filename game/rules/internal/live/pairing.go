@@ -77,12 +77,19 @@ func (c *Pairing) Find(l *List, maker bitset.Set, first bool, work int) bool {
 	}
 }
 
+// MostWork returns the work that a pairing of so many free points can be worth, as with few there is little to save.
+func MostWork(points int) int {
+	n := int64(points)
+	return int(min(n*n*n*n*n>>11, 1<<30))
+}
+
 // patience turns work into steps. A pairing of a whole board can take many and ends the game at once,
 // so there are more until a few searches have failed.
 func (c *Pairing) patience(work int) int {
 	l := c.index.list
-	size := min(l.Len(), 2*c.index.free.Size())
-	work += 64 * size * size >> min(c.failures, 63)
+	free := c.index.free.Size()
+	size := min(l.Len(), 2*free)
+	work += min(64*size*size>>min(c.failures, 63), MostWork(free))
 	_, most := l.Lacking()
 	return 3 + work/max(c.index.words*most*most, 1)
 }

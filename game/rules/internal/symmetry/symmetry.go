@@ -13,6 +13,7 @@ import (
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/bitset"
 	"github.com/graphgames/graphgames/graph/canon"
+	"github.com/graphgames/graphgames/internal/vector"
 )
 
 // A Group has the symmetries of a game.
@@ -62,6 +63,7 @@ func (g Group) Random(rng *rand.Rand) *Renaming {
 // A Labeller labels up to three layers of points at a time. It is for one goroutine.
 type Labeller struct {
 	group Group
+	rough bool
 
 	Canon   canon.Workspace // on a graph
 	colours []int
@@ -74,6 +76,11 @@ type Labeller struct {
 
 // NewLabeller returns a labeller for a group.
 func NewLabeller(g Group) *Labeller { return &Labeller{group: g, colours: g.Colours()} }
+
+// NewRoughLabeller returns one that labels graphs by [canon.Workspace.LabelRoughly].
+func NewRoughLabeller(g Group) *Labeller {
+	return &Labeller{group: g, colours: g.Colours(), rough: true}
+}
 
 // Label labels some sets of points.
 func (l *Labeller) Label(layers ...bitset.Set) {
@@ -100,7 +107,12 @@ func (l *Labeller) Label(layers ...bitset.Set) {
 
 // LabelGraphs is Label for sets that are at hand as graphs.
 func (l *Labeller) LabelGraphs(layers ...*graph.Graph) {
-	l.Canon.Label(l.colours, layers...) // cannot fail: the order is checked, and no colour is negative
+	// Neither can fail: the order is checked, and no colour is negative.
+	if l.rough {
+		l.Canon.LabelRoughly(l.colours, layers...)
+	} else {
+		l.Canon.Label(l.colours, layers...)
+	}
 }
 
 // Key stands for the canonical form of the layers together with a tag.
@@ -150,7 +162,7 @@ type Renaming struct {
 // to the others. Nil stands for all the vertices. A fixed vertex keeps its name.
 func (r *Renaming) Order(g Group, vertices, ranks []int) {
 	n := g.Board.Graph.Order()
-	r.vertices, r.to, r.from = true, slices.Grow(r.to[:0], n)[:n], slices.Grow(r.from[:0], n)[:n]
+	r.vertices, r.to, r.from = true, slices.Grow(r.to[:0], max(n, 16))[:n], slices.Grow(r.from[:0], max(n, 16))[:n]
 	if vertices == nil && g.Fixed == 0 {
 		for v, rank := range ranks {
 			r.to[v], r.from[rank] = uint16(rank), uint16(v)
@@ -193,41 +205,21 @@ func (r *Renaming) Move(m game.Move) game.Move {
 }
 
 // Forward makes dst, which is not z, the image of a zone.
-func (r *Renaming) Forward(dst, z game.Zone) { r.carry(dst, z, r.to) }
+func (r *Renaming) Forward(dst, z game.Zone) { r.carry(dst, z, r.to, r.from) }
 
 // Back is the inverse of Forward.
-func (r *Renaming) Back(dst, z game.Zone) { r.carry(dst, z, r.from) }
+func (r *Renaming) Back(dst, z game.Zone) { r.carry(dst, z, r.from, r.to) }
 
-func (r *Renaming) carry(dst, z game.Zone, image []uint16) {
+func (r *Renaming) carry(dst, z game.Zone, to, from []uint16) {
+	if r.vertices {
+		vector.Rename(dst, z, to, from)
+		return
+	}
 	dst.Clear()
-	if !r.vertices {
-		for point := range z.All {
-			dst.Add(int(image[point]))
-		}
-		return
-	}
-	if len(z) == 1 { // which stays in a register
-		var carried uint64
-		for word := z[0]; word != 0; word &= word - 1 {
-			e := &board.Pairs[bits.TrailingZeros64(word)]
-			carried |= 1 << (pairIndex[image[e[0]]&63][image[e[1]]&63] & 63)
-		}
-		dst[0] = carried
-		return
-	}
-	for m := range z.All {
-		e := &board.Pairs[m]
-		dst.Add(int(pairIndex[image[e[0]]&63][image[e[1]]&63]))
+	for point := range z.All {
+		dst.Add(int(to[point]))
 	}
 }
-
-// pairIndex has the move for each two vertices.
-var pairIndex = func() (index [canon.MaxOrder][canon.MaxOrder]uint16) {
-	for m, e := range &board.Pairs {
-		index[e[0]][e[1]], index[e[1]][e[0]] = uint16(m), uint16(m)
-	}
-	return index
-}()
 
 // Automorphisms lists up to most symmetries of the graph last labelled, other than the identity, in the
 // names that r gives. They are the shortest products of the generators.
@@ -262,7 +254,7 @@ func (l *Labeller) Automorphisms(r *Renaming, most int) (found game.Symmetries) 
 	for _, image := range group[1:] {
 		found.Vertices = append(found.Vertices, image[:n]...)
 		for _, e := range pairs {
-			found.Images = append(found.Images, pairIndex[image[e[0]]][image[e[1]]])
+			found.Images = append(found.Images, board.EdgeMoves[image[e[0]]][image[e[1]]])
 		}
 	}
 	return found
