@@ -39,10 +39,10 @@ type Options struct {
 //
 // It checks the methods of [game.Game], from several goroutines too, and each
 // ability that g or its fork has. For a [game.Describer] that includes all that
-// the goals and the measure declare. Keys, candidates, bounds, zones, limits and
-// the solvers of package solve are compared with plain minimax, on positions late
-// enough for that to be quick. They are skipped if Fork returns an error, since
-// such a game is never searched.
+// the goals and the measure declare. Keys, candidates, bounds, zones, limits, simpler
+// positions and the solvers of package solve are compared with plain minimax, on
+// positions late enough for that to be quick. They are skipped if Fork returns an
+// error, since such a game is never searched.
 //
 // A nil error is evidence, not proof. It is strongest on small boards, where
 // minimax reaches the opening. That an impartial game treats both players alike
@@ -77,6 +77,8 @@ type checker[P any] struct {
 	info game.Info
 
 	described *rules.Game // the game that a Describer claims to be, or nil
+
+	shuffled, unmerged int // positions that have been relabelled, and those whose value key changed by that
 
 	spare *P          // a used position, to play into
 	seen  []game.Move // a sample of the moves that were legal somewhere

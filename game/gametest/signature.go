@@ -14,7 +14,7 @@ func (c *checker[P]) checkSignatures(g game.Game[P]) {
 		reflect.TypeFor[game.Forker[P]](), reflect.TypeFor[game.SymmetryKeyer[P]](), reflect.TypeFor[game.ValueKeyer[P]](),
 		reflect.TypeFor[game.Selector[P]](), reflect.TypeFor[game.Bounder[P]](), reflect.TypeFor[game.Limiter[P]](),
 		reflect.TypeFor[game.Shuffler[P]](), reflect.TypeFor[game.Notation](), reflect.TypeFor[game.Viewer[P]](),
-		reflect.TypeFor[game.Shaper[P]](), reflect.TypeFor[game.Splitter[P]](),
+		reflect.TypeFor[game.Shaper[P]](), reflect.TypeFor[game.Splitter[P]](), reflect.TypeFor[game.ChildKeyer[P]](),
 	} {
 		for want := range ability.Methods() {
 			if _, named := have.MethodByName(want.Name); named && !have.Implements(ability) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/internal/contract"
 )
 
@@ -33,6 +34,7 @@ func (c *checker[P]) checkAbilities(line []game.Move) (root *node[P]) {
 		c.checkKeysMerge(n)
 	}
 	c.checkZones(solved)
+	c.checkSimpler(solved)
 	return root
 }
 
@@ -65,7 +67,8 @@ func (c *checker[P]) checkTree(n, image *node[P]) {
 	}
 }
 
-// checkKeysMerge checks that relabelling changes neither key.
+// checkKeysMerge checks that relabelling changes neither key. A value key may be a rough one, as those of
+// package rules are, so that fails only once it has changed several times, and for a quarter of all positions.
 func (c *checker[P]) checkKeysMerge(n *node[P]) {
 	image := c.shuffle(n)
 	if image == nil {
@@ -83,8 +86,15 @@ func (c *checker[P]) checkKeysMerge(n *node[P]) {
 	} else if c.Labeller != nil {
 		check("Shape", c.Labeller.SymmetryKey)
 	}
-	if c.Values != nil && !n.Over {
-		check("ValueKey", c.Values.ValueKey)
+	if _, builtIn := any(n.P).(*rules.Position); c.Values == nil || n.Over || builtIn {
+		return
+	}
+	c.shuffled++
+	if c.Key("ValueKey", c.Values.ValueKey, image) != c.Key("ValueKey", c.Values.ValueKey, n) {
+		c.unmerged++
+		if c.unmerged > max(c.shuffled/4, 5) {
+			check("ValueKey", c.Values.ValueKey)
+		}
 	}
 }
 

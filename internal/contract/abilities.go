@@ -14,6 +14,7 @@ func (g *Game[P]) CheckAbilities(n *Node[P]) {
 	if n.Over {
 		return
 	}
+	g.checkChildKeys(n)
 	g.Candidates(n)
 	g.Bounds(n)
 	if g.Limiter == nil {
@@ -88,6 +89,25 @@ func (g *Game[P]) checkKeys(n *Node[P]) {
 	}
 	if g.Values != nil && n.Solved && !n.Over {
 		g.SameValue(n)
+	}
+}
+
+// checkChildKeys compares those of a few moves with the keys of the positions after them.
+func (g *Game[P]) checkChildKeys(n *Node[P]) {
+	if g.Children == nil || g.Values == nil {
+		return
+	}
+	var keys []game.Key
+	moves, first := Sample(g.Rand, n.Moves(), 6), game.Key{7}
+	g.Ask("ChildKeys", n, func() { keys = g.Children.ChildKeys([]game.Key{first}, n.P, moves) })
+	if len(keys) != 1+len(moves) || keys[0] != first {
+		g.Fail("it does not append one key for each move")
+	}
+	for i, key := range keys[1:] {
+		if child := g.Play(n, moves[i]); key != (game.Key{}) && (child.Over || key != g.Key("ValueKey", g.Values.ValueKey, child)) {
+			g.Testing("ChildKeys", n)
+			g.Fail("the key for the move %s is not zero, nor the ValueKey of a position after it that is not over", g.Name(moves[i]))
+		}
 	}
 }
 

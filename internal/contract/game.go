@@ -11,6 +11,7 @@ type Abilities[P any] struct {
 	Shaper   game.Shaper[P]
 	Symmetry game.SymmetryKeyer[P]
 	Values   game.ValueKeyer[P]
+	Children game.ChildKeyer[P] // which counts only with Values
 	Selector game.Selector[P]
 	Bounder  game.Bounder[P]
 	Limiter  game.Limiter[P]
@@ -58,6 +59,7 @@ func (g *Game[P]) With(fork game.Game[P]) *Game[P] {
 	g.Shaper, _ = game.Ability[game.Shaper[P]](fork)
 	g.Symmetry, _ = game.Ability[game.SymmetryKeyer[P]](fork)
 	g.Values, _ = game.Ability[game.ValueKeyer[P]](fork)
+	g.Children, _ = game.Ability[game.ChildKeyer[P]](fork)
 	g.Selector, _ = game.Ability[game.Selector[P]](fork)
 	g.Bounder, _ = game.Ability[game.Bounder[P]](fork)
 	g.Limiter, _ = game.Ability[game.Limiter[P]](fork)
