@@ -203,6 +203,7 @@ func (t *Table) grow(s *shard) {
 	for i := range old {
 		copy(entries, t.bucket(s, i))
 		clear(t.bucket(s, i))
+		clear(t.bucket(s, i+old)) // fresh memory faults twice if it is read before it is written
 		for b := entries; len(b) > 0; b = b[t.stride:] {
 			if b[2] != 0 {
 				t.move(s, b)

@@ -152,6 +152,23 @@ func (b *Board) AddMoves(dst game.Zone, points bitset.Set) {
 	}
 }
 
+// OfEdges makes dst the points that are some edges of the board, and returns it.
+func (b *Board) OfEdges(dst bitset.Set, edges []graph.Edge) bitset.Set {
+	if len(dst) == 1 && b.points == nil { // which stays in a register
+		var word uint64
+		for _, e := range edges {
+			word |= 1 << (EdgeMoves[e.U][e.V] & 63)
+		}
+		dst[0] = word
+		return dst
+	}
+	dst.Clear()
+	for _, e := range edges {
+		dst.Add(b.Point(game.Move(EdgeMoves[e.U][e.V])))
+	}
+	return dst
+}
+
 // AppendMoves appends the moves that claim some points.
 func (b *Board) AppendMoves(dst []game.Move, points bitset.Set) []game.Move {
 	for point := range points.All {

@@ -25,10 +25,8 @@ type zones struct {
 	keyed []keyed // by the number of free points, so each position on a line has its own
 
 	labeller *symmetry.Labeller
-	classes  []makerClass   // by a hash; Maker meets many moves of Breaker's with the same of his own
-	classed  board.Snapshot // the position that latest is for
-	latest   *makerClass
-	misses   int // since the cache last grew
+	classes  []makerClass // by a hash; Maker meets many moves of Breaker's with the same of his own
+	misses   int          // since the cache last grew
 
 	inquiry   inquiry
 	all, zone game.Zone
@@ -130,13 +128,6 @@ func (z *zones) UnpackZone(dst game.Zone, p *Position, packed game.Zone) {
 }
 
 func (z *zones) class(p *Position) *makerClass {
-	if z.classed.Update(p) {
-		z.latest = z.findClass(p)
-	}
-	return z.latest
-}
-
-func (z *zones) findClass(p *Position) *makerClass {
 	if z.misses > len(z.classes) && len(z.classes) < maxClasses {
 		z.classes, z.misses = make([]makerClass, 4*len(z.classes)), 0
 	}

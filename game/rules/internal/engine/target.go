@@ -32,11 +32,7 @@ func newTarget(f *Fork, by game.Player, g goal.Goal) *target {
 		t.sets = h.Sets[by]
 	}
 	t.convert = func(edges []graph.Edge) bool {
-		b, set := f.Board, t.set.Clear()
-		for _, e := range edges {
-			set.Add(b.Point(board.EdgeMove(e.U, e.V)))
-		}
-		return t.yield(set)
+		return t.yield(f.Board.OfEdges(t.set, edges))
 	}
 	return t
 }

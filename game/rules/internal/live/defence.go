@@ -216,8 +216,9 @@ func (d *Defence) slot(key [2]uint64) *knownPosition { return &d.known[key[0]&ui
 // note keeps a position, in room that grows with use.
 func (d *Defence) note(found knownPosition) {
 	d.noted++
-	if old := d.known; d.noted > len(old)/2 && len(old) < maxKnown {
+	if old := d.known; d.noted > len(old) && len(old) < maxKnown {
 		d.known = make([]knownPosition, 4*len(old))
+		clear(d.known) // fresh memory faults twice if it is read before it is written
 		for _, known := range old {
 			if known.outlook != Unknown {
 				*d.slot(known.key) = known
