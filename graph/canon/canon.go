@@ -27,6 +27,8 @@ type Workspace struct {
 	path   []*node    // the search, from the root down
 	group  []symmetry // generators of the automorphisms
 	owed   debt       // what must be done before the group is read
+	rough  bool       // whether the labelling is that of the first leaf, which need not be the least
+	least  order      // the canonical leaf of a rough labelling, once the group is found
 	twins  []uint64
 	uneven bool // whether the search has met a cell that is no orbit
 	bits   bitWriter
@@ -63,14 +65,28 @@ func (w *Workspace) LabelRoughly(colours []int, layers ...*graph.Graph) error {
 	open, err := w.begin(colours, layers)
 	if open {
 		w.descend()
-		w.owed = searchRoot
+		w.owed, w.rough = searchRoot, true
 	}
 	return err
 }
 
+// Canonically calls read while the workspace has the labelling and the form that Label would have
+// found, and then returns to those of LabelRoughly. Read must not label another graph.
+func (w *Workspace) Canonically(read func()) {
+	if !w.rough {
+		read()
+		return
+	}
+	w.symmetries()
+	root, first := w.path[0], w.path[0].leaf
+	root.leaf = w.least
+	read()
+	root.leaf = first
+}
+
 // begin loads and refines a graph, and reports whether that leaves the order of the vertices open.
 func (w *Workspace) begin(colours []int, layers []*graph.Graph) (open bool, err error) {
-	w.group, w.owed, w.uneven = w.group[:0], nothing, false
+	w.group, w.owed, w.uneven, w.rough = w.group[:0], nothing, false, false
 	g, root := &w.graph, w.node(0)
 	if !fit(colours, layers) {
 		return false, w.refuse(colours, layers)

@@ -38,7 +38,7 @@ func (w *Workspace) symmetries() []symmetry {
 	case searchRoot:
 		leaf := w.path[0].leaf
 		w.search(0)
-		w.path[0].leaf = leaf
+		w.least, w.path[0].leaf = w.path[0].leaf, leaf
 	}
 	w.owed = nothing
 	return w.group

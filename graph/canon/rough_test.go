@@ -23,6 +23,11 @@ func TestARoughKeyStandsForItsLabellingAndSeldomForMore(t *testing.T) {
 		if !slices.Equal(rough.Orbits(nil), exact.Orbits(nil)) || rough.GroupOrder().Cmp(exact.GroupOrder()) != 0 {
 			t.Fatalf("%v has %v symmetries, want %v", g, rough.GroupOrder(), exact.GroupOrder())
 		}
+		rough.Canonically(func() {
+			if rough.Key(0) != exact.Key(0) {
+				t.Fatalf("%v: the canonical form after a rough one is not that of Label", g)
+			}
+		})
 		if rough.Key(0) != key || !slices.Equal(rough.Labelling(nil), labels) {
 			t.Fatalf("%v: finding the group has changed the labelling", g)
 		}

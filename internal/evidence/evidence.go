@@ -42,7 +42,8 @@ type Fork[P any] interface {
 	Load(dst *P, shown *Position) bool
 
 	// Class returns a key and a new name for each vertex, or for each point of a hypergraph. Under those
-	// names, a position is as good as the node for any other with the same key.
+	// names, a position is as good as the node for any other with the same key. Unlike a value key,
+	// this one never depends on how the position is labelled.
 	Class(p *P) (game.Key, []uint16)
 
 	// Replies appends the moves of p that need a link, and returns the symmetries that answer others.

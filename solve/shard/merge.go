@@ -10,7 +10,6 @@ import (
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/solve"
 	"github.com/graphgames/graphgames/solve/internal/prover"
-	"github.com/graphgames/graphgames/solve/internal/search"
 )
 
 // A Result is what the jobs have found.
@@ -123,26 +122,13 @@ func certify[P any](ctx context.Context, w io.Writer, dir string, g game.Game[P]
 // proofMemory is what a certificate takes beside the solver's table.
 func proofMemory(opt solve.Options) int64 { return max(cmp.Or(opt.Memory, solve.DefaultMemory)/3, 1) }
 
-// knownScores returns what a survey knows of positions, by their keys.
-func knownScores[P any](g game.Game[P], p *plan, s *survey) (map[game.Key]game.Bounds, error) {
-	fork, err := search.NewGame(g, 0)
-	if err != nil {
-		return nil, err
-	}
-	known := map[game.Key]game.Bounds{}
+// knownScores returns what a survey knows of the positions of a plan.
+func knownScores[P any](g game.Game[P], p *plan, s *survey) (known []prover.Fact, err error) {
 	for i := range p.Nodes {
-		position, err := positionOf(g, p, i)
-		if err != nil {
+		if _, err := positionOf(g, p, i); err != nil {
 			return nil, err
 		}
-		if fork.Over(position) {
-			continue
-		}
-		key, b := fork.Key(position), s.bounds[i]
-		if old, ok := known[key]; ok {
-			b = b.Meet(old)
-		}
-		known[key] = b
+		known = append(known, prover.Fact{Path: p.path(i), Bounds: s.bounds[i]})
 	}
 	return known, nil
 }

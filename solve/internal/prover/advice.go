@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/graphgames/graphgames/game"
+	"github.com/graphgames/graphgames/internal/evidence"
 	"github.com/graphgames/graphgames/solve/internal/cert"
 	"github.com/graphgames/graphgames/solve/internal/search"
 )
@@ -24,13 +25,34 @@ func (w *worker[P]) ask(ctx context.Context, p *P, q search.Question) (game.Boun
 	return w.oracle.Decide(ctx, search.Node[P]{Position: p}, q.Score)
 }
 
+// index files the known facts.
+func (w *worker[P]) index(known []Fact) {
+	w.facts = map[game.Key]game.Bounds{}
+	for _, fact := range known {
+		if p := w.at(fact.Path, bound{}).position; !w.real.Over(p) {
+			key := w.factKey(p)
+			if old, ok := w.facts[key]; ok {
+				fact.Bounds = fact.Meet(old)
+			}
+			w.facts[key] = fact.Bounds
+		}
+	}
+}
+
+// factKey merges what the solver's key does, under any labels: a proof may reach a position by other moves than its fact has.
+func (w *worker[P]) factKey(p *P) game.Key {
+	all := evidence.Known{Sets: [2]bool{true, true}, Reduction: true, Implies: true}
+	key, _ := w.real.Game.Game.(evidence.Source[P]).Evidence(all).Class(p)
+	return key
+}
+
 // given returns what the options say of a position.
 func (w *worker[P]) given(p *P) game.Bounds {
 	if score, over := w.real.Outcome(p); over {
 		return game.Exactly(score)
 	}
 	if len(w.opt.Known) > 0 {
-		if b, ok := w.opt.Known[w.real.Key(p)]; ok {
+		if b, ok := w.facts[w.factKey(p)]; ok {
 			return b
 		}
 	}

@@ -29,9 +29,8 @@ type Options struct {
 	// Progress is called now and then, on the caller's goroutine, with the number of nodes.
 	Progress func(positions int)
 
-	// Known has ranges that hold the scores of some positions, by the game's keys. The solver
-	// is not asked what they settle.
-	Known map[game.Key]game.Bounds
+	// Known has facts that are true. The solver is not asked what they settle.
+	Known []Fact
 
 	// Parts names files of partial certificates, whose positions are not proved again. One
 	// that is missing, damaged or of another game is passed over.
@@ -46,6 +45,7 @@ type Prover[P any] struct {
 	oracle  *search.Oracle[P]
 	workers []*worker[P] // the first runs on the caller's goroutine
 
+	facts  map[game.Key]game.Bounds // the known ones, by [worker.factKey]
 	out    *cert.Writer
 	table  *table.Table
 	zones  *zones.Store[zoneNode]
@@ -80,6 +80,7 @@ func New[P any](s solve.Solver[P], opt Options) (*Prover[P], error) {
 	if !p.addWorker() {
 		p.workers = append(p.workers, newWorker(p, nil, oracle.Game))
 	}
+	p.workers[0].index(opt.Known)
 	return p, nil
 }
 

@@ -158,7 +158,11 @@ func (f *Fork) Load(dst *Position, shown *evidence.Position) bool {
 
 // Class implements [evidence.Fork].
 func (f *Fork) Class(p *Position) (game.Key, []uint16) {
-	key, names := f.classIn(f.view(p), p)
+	view := f.view(p)
+	if p.Offer != 0 {
+		view = f.whole
+	}
+	key, names := f.classIn(view, p)
 	return exactly(key, p.Short, p.Left), names
 }
 
@@ -168,13 +172,22 @@ func exactly(key game.Key, short, limit int) game.Key {
 	return game.Key{key[0] ^ mix*0xD6E8FEB86659FD93, key[1] ^ mix*0x94D049BB133111EB}
 }
 
-func (f *Fork) classIn(view reduction, p *Position) (game.Key, []uint16) {
-	key, l := view.key(p), view.labelled(p)
-	if l.leaders == nil {
-		l.labeller.Renaming(&f.renaming)
-	} else {
-		f.renaming.Order(f.Symmetry, l.leaders, l.labeller.Canon.Labelling(make([]int, 0, 64)))
-	}
+// classIn labels canonically, where a value key may label roughly: a reader of a certificate
+// must find the node of a position under any names.
+func (f *Fork) classIn(view reduction, p *Position) (key game.Key, names []uint16) {
+	l := view.labelled(p)
+	l.labeller.Canon.Canonically(func() {
+		if r, ok := view.(*degrees); ok {
+			key = r.labelledKey(p)
+		} else {
+			key = view.key(p)
+		}
+		if l.leaders == nil {
+			l.labeller.Renaming(&f.renaming)
+		} else {
+			f.renaming.Order(f.Symmetry, l.leaders, l.labeller.Canon.Labelling(make([]int, 0, 64)))
+		}
+	})
 	return key, f.renaming.Names()
 }
 

@@ -124,6 +124,11 @@ func (r *degrees) labelled(p *Position) labelling {
 	return labelling{&r.labeller, r.vertices}
 }
 
+// labelledKey is the key of the form that labelled has just found.
+func (r *degrees) labelledKey(p *Position) game.Key {
+	return r.labeller.Canon.Key(degreesTag(p.Turn, p.Free, 0))
+}
+
 func appendVertices(dst []int, set uint64) []int {
 	for v := range (bitset.Set{set}).All {
 		dst = append(dst, v)

@@ -26,6 +26,7 @@ type prospects struct {
 	unsettled   uint64
 	bounds      game.Bounds
 	labeller    *symmetry.Labeller
+	isLabelled  bool
 }
 
 // A prospect is what a vertex can still add to the score.
@@ -76,7 +77,7 @@ func newProspect(f *Fork, first, degree, free int, classes map[string]int) *pros
 }
 
 func (c *prospects) fits(p *Position) bool {
-	c.at, c.unsettled, c.bounds = c.at[:0], 0, game.Bounds{}
+	c.at, c.unsettled, c.bounds, c.isLabelled = c.at[:0], 0, game.Bounds{}, false
 	first, second := p.Graphs[game.Max].Words(), p.Graphs[game.Min].Words()
 	for v, row := range c.fork.Board.Graph.Words() {
 		here := c.table[bits.OnesCount64(row)][bits.OnesCount64(first[v])][bits.OnesCount64(second[v])]
@@ -87,9 +88,12 @@ func (c *prospects) fits(p *Position) bool {
 }
 
 func (c *prospects) labelled(p *Position) labelling {
+	if c.isLabelled {
+		return labelling{labeller: c.labeller}
+	}
 	b := c.fork.Board
 	inner := b.Rows(&c.inner)
-	c.colours = c.colours[:0]
+	c.colours, c.isLabelled = c.colours[:0], true
 	for v, row := range b.FreeEdges(&c.free, p).Words() {
 		inner[v], c.colours = row&c.unsettled*(c.unsettled>>v&1), append(c.colours, c.at[v].class)
 	}
