@@ -36,8 +36,8 @@ type ValueKeyer[P any] interface {
 // A ChildKeyer is a [ValueKeyer] that finds the keys of many children for less than it costs to
 // play each move. A search then looks them up together, and waits for memory only once.
 type ChildKeyer[P any] interface {
-	// ChildKeys appends a key for each of some legal moves: the ValueKey of the position after it,
-	// or the zero key, which says nothing. A move that ends the game must get that one.
+	// ChildKeys appends a key for each of some legal moves: the ValueKey of the position after it, or
+	// of another with the same value. The zero key says nothing, and a move that ends the game must get it.
 	ChildKeys(dst []Key, p *P, moves []Move) []Key
 }
 

@@ -17,7 +17,7 @@ import (
 //
 // What it has for vertices past the last is leftovers.
 
-// sort is the twin of the Load and placeNarrow of plain Go.
+// sort loads a graph and orders its vertices, which plain Go does in two steps: Load and placeNarrow.
 func sort() {
 	avo.TEXT("sortAVX2", avo.NOSPLIT, "func(from **uint64, layers *[64]uint64, count, n int, colours *int, kept *[64]int, "+
 		"rows *[32]uint8, order, shades *[16]uint8) (ties, apart uint64, colourBits int)")

@@ -71,5 +71,5 @@ func TestChildKeys(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	wantBroken(t, "hasty", gametest.Check(t.Context(), foreseeing{heap{20}, true}, gametest.Options{}), "ChildKeys", "is not zero")
+	wantBroken(t, "hasty", gametest.Check(t.Context(), foreseeing{heap{20}, true}, gametest.Options{}), "ChildKeys", "the key that ChildKeys gives")
 }

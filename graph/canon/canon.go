@@ -149,6 +149,7 @@ func (w *Workspace) refuse(colours []int, layers []*graph.Graph) error {
 
 // Labelling appends to dst the canonical label of each vertex in turn. It maps
 // from the graph to its form: g.Relabel(w.Labelling(nil)) is the canonical form.
+// After [Workspace.LabelRoughly], it is the rough one.
 func (w *Workspace) Labelling(dst []int) []int {
 	start := len(dst)
 	dst = slices.Grow(dst, w.graph.N)[:start+w.graph.N]

@@ -8,8 +8,8 @@ import (
 )
 
 // Key returns 128 bits that stand for the canonical form together with a tag,
-// which can hold the rest of a game position, such as whose turn it is. Keys are
-// the same on every machine and in every release.
+// which can hold the rest of a game position, such as whose turn it is. After [Workspace.Label],
+// keys are the same on every machine and in every release.
 //
 // Where everything fits, the key is the form itself, and differs from every other
 // such key. That covers one layer on 16 vertices with a tag below 4, and two

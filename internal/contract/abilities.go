@@ -92,7 +92,7 @@ func (g *Game[P]) checkKeys(n *Node[P]) {
 	}
 }
 
-// checkChildKeys compares those of a few moves with the keys of the positions after them.
+// checkChildKeys checks those of a few moves as value keys of the positions after them.
 func (g *Game[P]) checkChildKeys(n *Node[P]) {
 	if g.Children == nil || g.Values == nil {
 		return
@@ -104,9 +104,15 @@ func (g *Game[P]) checkChildKeys(n *Node[P]) {
 		g.Fail("it does not append one key for each move")
 	}
 	for i, key := range keys[1:] {
-		if child := g.Play(n, moves[i]); key != (game.Key{}) && (child.Over || key != g.Key("ValueKey", g.Values.ValueKey, child)) {
+		switch {
+		case key == game.Key{}:
+		case g.Play(n, moves[i]).Over:
 			g.Testing("ChildKeys", n)
-			g.Fail("the key for the move %s is not zero, nor the ValueKey of a position after it that is not over", g.Name(moves[i]))
+			g.Fail("the move %s ends the game, but its key is not zero", g.Name(moves[i]))
+		case n.Solved:
+			child := n.Child(moves[i])
+			g.Testing("ChildKeys", child)
+			g.merge(g.byValue, key, child, false, "the key that ChildKeys gives one is a key of the other")
 		}
 	}
 }

@@ -1,5 +1,5 @@
 // Package table is the solvers' memory. It may forget, but never lies: whole keys
-// are compared, and threads take a lock for each access.
+// are compared, and where threads share a table each access takes a lock.
 package table
 
 import (

@@ -27,9 +27,14 @@ type holding struct {
 // a search that was cut short count half, as the next one finds what it has proved.
 type account struct{ asked, useful, wasted int }
 
-// A search takes lists of up to so many binary digits, and visits so many positions. Beyond that symmetries and
-// zones save more than its speed does. Maker is short of moves if he has at most so many more than his longest set lacks.
-const bitsOfHeld, heldPositions, fewSpare = 10, 256, 2
+const (
+	// Beyond these two limits, symmetries and zones save more than the speed of a defence does.
+	bitsOfHeld    = 10  // a search takes a list of fewer than 2^bitsOfHeld sets
+	heldPositions = 256 // the most that one search visits
+
+	// Maker is short of moves if he has at most this many more than his longest set lacks.
+	fewSpare = 2
+)
 
 func newHolding(f *Fork) *holding {
 	if !f.makerBreaker() || f.live == nil || f.Schedule != nil || !f.uses("holding") {

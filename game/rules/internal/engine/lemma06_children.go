@@ -16,6 +16,7 @@ type previewing struct {
 }
 
 // ChildKeys implements [game.ChildKeyer]. It adds each edge to the inner graph, and makes no position.
+// It numbers the vertices otherwise than the child would, so now and then a key is that of a relabelled child.
 func (f previewing) ChildKeys(dst []game.Key, p *Position, moves []game.Move) []game.Key {
 	r := f.degrees
 	r.fits(p)

@@ -16,7 +16,7 @@ type ranking struct {
 	ranks   [64]int64
 }
 
-// add adds a move that it lacks. Higher priorities come first, and then lower moves.
+// add adds a move, which must not be added twice. Higher priorities come first, and then lower moves.
 func (r *ranking) add(m game.Move, priority int64) {
 	r.entries = append(r.entries, entry(m, priority))
 }

@@ -26,7 +26,7 @@ type Defence struct {
 // A Turn says who claims the next points, and how many.
 type Turn struct {
 	Breaker bool
-	Owed    int
+	Owed    int // for Maker at most his bias, as the potential takes for granted
 	Budget  int // the points that Maker may claim in all
 }
 

@@ -115,7 +115,7 @@ func (l *Labeller) LabelGraphs(layers ...*graph.Graph) {
 	}
 }
 
-// Key stands for the canonical form of the layers together with a tag.
+// Key stands for the form of the layers together with a tag. The form is canonical unless the labeller is rough.
 func (l *Labeller) Key(tag uint64) game.Key {
 	if l.points != nil {
 		return l.points.Key(tag)
@@ -138,7 +138,7 @@ func (l *Labeller) Thin(points bitset.Set) {
 	}
 }
 
-// Renaming makes r the way to the canonical labels. A fixed vertex keeps its name.
+// Renaming makes r the way to the labels of that form. A fixed vertex keeps its name.
 func (l *Labeller) Renaming(r *Renaming) {
 	if l.points != nil {
 		r.vertices, r.from = false, append(r.from[:0], l.points.Sources()...)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/graphgames/graphgames/game"
 	"github.com/graphgames/graphgames/game/catalogue"
+	"github.com/graphgames/graphgames/game/gametest"
 	"github.com/graphgames/graphgames/game/rules"
 	"github.com/graphgames/graphgames/graph"
 	"github.com/graphgames/graphgames/graph/bitset"
@@ -58,4 +59,14 @@ func twoCycles(t *testing.T, fork evidence.Fork[rules.Position]) *rules.Position
 		t.Fatal("the cycles are no position")
 	}
 	return p
+}
+
+// The key of a child may be that of a relabelled one, which the checks must allow.
+func TestRoughChildKeysKeepTheirContract(t *testing.T) {
+	g := must(catalogue.Parse[rules.Position](catalogue.New(), "achieve goal=mindegree:5 n=10"))
+	for seed := range uint64(3) {
+		if err := gametest.Check(t.Context(), g, gametest.Options{Seed: seed}); err != nil {
+			t.Error(err)
+		}
+	}
 }
