@@ -68,8 +68,12 @@ const pairingWork, workPerPosition = 1 << 13, 32
 
 func (s *pairingFinder) find(f *Fork, p *Position, a *aim, first, eager bool) bool {
 	s.met++
-	if !eager && f.zones != nil && shortOfMoves(p, a.sets) && a.sets.Len() > 2*f.live.open.Size() {
-		return false // the game is too short for a pairing of so many sets to pay
+	// In a short game a pairing saves little, so a certificate does not insist on one, and one of many sets never pays.
+	if f.zones != nil && shortOfMoves(p, a.sets) {
+		eager = eager && !f.question.lemmaOnly
+		if !eager && a.sets.Len() > 2*f.live.open.Size() {
+			return false
+		}
 	}
 	size := bits.Len(uint(a.sets.Len()))
 	r := &s.records[min(p.Left-board.Unlimited, 1)][p.Turn][size]
