@@ -1,4 +1,4 @@
-// Vector writes AVX2 code. The go:generate line of each package that has some runs it, with the package's name.
+// Vector writes AVX2 and AVX-512 code. The go:generate line of each package that has some runs it, with the package's name.
 package main
 
 import (
@@ -25,6 +25,8 @@ func main() {
 		transfer()
 		rename()
 		sift()
+		tally512()
+		sift512()
 		walk()
 		lacking()
 		induce()

@@ -5,7 +5,7 @@ import "math/bits"
 // This file works on lists of sets, which come as a word for each.
 
 // SiftSlack is the number of words that Sift may read and write past the end of a list.
-const SiftSlack = 4
+const SiftSlack = 8
 
 // Tally adds a weight to scores[i] for each word that has the bit i, if that is among some bits. It may do so for other bits too.
 func Tally(scores *[64]int64, words []uint64, among uint64, weight int64) {
@@ -15,7 +15,12 @@ func Tally(scores *[64]int64, words []uint64, among uint64, weight int64) {
 	}
 	for len(words) > 0 {
 		batch := min(len(words), 60)
-		tallyAVX2(scores, words[:batch], bits.Len64(among), weight)
+		if wide {
+			batch = min(len(words), 255)
+			tallyAVX512(scores, words[:batch], bits.Len64(among), weight)
+		} else {
+			tallyAVX2(scores, words[:batch], bits.Len64(among), weight)
+		}
 		words = words[batch:]
 	}
 }
@@ -63,10 +68,13 @@ func Sift(dst, words, tested []uint64, bit int, runs []Run) (kept []uint64, some
 	if len(runs) == 0 {
 		return dst[:0], 0, 0
 	}
-	if room := len(words) + SiftSlack; fast && min(cap(dst), cap(words), cap(tested)) >= room {
-		some, all = siftAVX2(dst, words, tested, 1<<(bit&63), runs)
-	} else {
+	switch {
+	case !fast || min(cap(dst), cap(words), cap(tested)) < len(words)+SiftSlack:
 		some, all = sift(dst[:cap(dst)], words, tested, 1<<(bit&63), runs)
+	case wide:
+		some, all = siftAVX512(dst, words, tested, 1<<(bit&63), runs)
+	default:
+		some, all = siftAVX2(dst, words, tested, 1<<(bit&63), runs)
 	}
 	return dst[:runs[len(runs)-1].End], some, all
 }

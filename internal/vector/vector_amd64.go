@@ -8,6 +8,9 @@ import "golang.org/x/sys/cpu"
 
 var fast = cpu.X86.HasAVX2 && cpu.X86.HasPOPCNT && cpu.X86.HasBMI1 && cpu.X86.HasBMI2
 
+// Intel's processors slow their clock for AVX-512 before Ice Lake, which also brought VBMI2.
+var wide = fast && cpu.X86.HasAVX512BW && cpu.X86.HasAVX512DQ && cpu.X86.HasAVX512VL && cpu.X86.HasAVX512VBMI2
+
 // AMD's processors gather bits slowly before Zen 3, which also brought ERMS.
 var extracts = fast && cpu.X86.HasERMS
 
@@ -47,6 +50,16 @@ func avoidingAVX2(dst *[32]uint64, table []uint64, width, columns int, rows []ui
 //
 //go:noescape
 func tallyAVX2(scores *[64]int64, words []uint64, points int, weight int64)
+
+// tallyAVX512 takes at most 255.
+//
+//go:noescape
+func tallyAVX512(scores *[64]int64, words []uint64, points int, weight int64)
+
+// siftAVX512 takes at least one run.
+//
+//go:noescape
+func siftAVX512(dst, words, tested []uint64, bit uint64, runs []Run) (some, all uint64)
 
 // siftAVX2 takes at least one run.
 //

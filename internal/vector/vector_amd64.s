@@ -804,6 +804,138 @@ DATA orders<>+496(SB)/8, $0x0000000500000004
 DATA orders<>+504(SB)/8, $0x0000000700000006
 GLOBL orders<>(SB), RODATA|NOPTR, $512
 
+// func tallyAVX512(scores *[64]int64, words []uint64, points int, weight int64)
+// Requires: AVX, AVX512BW, AVX512DQ, AVX512F
+TEXT ·tallyAVX512(SB), NOSPLIT, $64-48
+	MOVQ         words_base+8(FP), AX
+	MOVQ         words_len+16(FP), CX
+	MOVQ         $+0, DX
+	VPBROADCASTQ DX, Z0
+	MOVQ         $+0, DX
+	VPBROADCASTQ DX, Z1
+	MOVQ         $-1, DX
+	VPBROADCASTQ DX, Z2
+	BTRQ         $0x00, CX
+	JCC          even
+	KMOVQ        (AX)(CX*8), K1
+	VPSUBB       Z2, Z0, K1, Z0
+
+even:
+	XORQ DX, DX
+	JMP  wordsTest
+
+words:
+	KMOVQ  (AX)(DX*8), K1
+	VPSUBB Z2, Z0, K1, Z0
+	KMOVQ  8(AX)(DX*8), K1
+	VPSUBB Z2, Z1, K1, Z1
+	ADDQ   $0x02, DX
+
+wordsTest:
+	CMPQ         DX, CX
+	JL           words
+	VPADDB       Z0, Z1, Z0
+	VMOVDQU64    Z0, (SP)
+	MOVQ         scores+0(FP), AX
+	MOVQ         weight+40(FP), CX
+	VPBROADCASTQ CX, Z0
+	MOVQ         points+32(FP), CX
+	XORQ         DX, DX
+	JMP          scoresTest
+
+scores:
+	VPMOVZXBQ (SP)(DX*1), Z1
+	VPMULLQ   Z0, Z1, Z1
+	VPADDQ    (AX)(DX*8), Z1, Z1
+	VMOVDQU64 Z1, (AX)(DX*8)
+	ADDQ      $0x08, DX
+
+scoresTest:
+	CMPQ DX, CX
+	JL   scores
+	VZEROUPPER
+	RET
+
+// func siftAVX512(dst []uint64, words []uint64, tested []uint64, bit uint64, runs []struct{from int; to int; want int; end int}) (some uint64, all uint64)
+// Requires: AVX, AVX2, AVX512DQ, AVX512F, BMI2, POPCNT
+TEXT ·siftAVX512(SB), NOSPLIT, $0-120
+	MOVQ         bit+72(FP), CX
+	MOVQ         $+0, AX
+	VPBROADCASTQ AX, Z0
+	MOVQ         $-1, AX
+	VPBROADCASTQ AX, Z1
+	XORQ         AX, AX
+	VPBROADCASTQ CX, Z2
+	MOVQ         dst_base+0(FP), CX
+	MOVQ         dst_len+8(FP), DX
+	MOVQ         words_base+24(FP), DX
+	MOVQ         words_len+32(FP), BX
+	MOVQ         tested_base+48(FP), BX
+	MOVQ         tested_len+56(FP), SI
+	MOVQ         runs_base+80(FP), SI
+	MOVQ         runs_len+88(FP), DI
+
+runs:
+	MOVQ (SI), R8
+	MOVQ 8(SI), R9
+	SUBQ R8, R9
+	MOVQ 16(SI), R10
+	DECQ R10
+	JMP  wordsTest
+
+words:
+	VPTESTMQ    (BX)(R8*8), Z2, K1
+	KMOVB       K1, R11
+	XORB        R10, R11
+	KMOVB       R11, K1
+	POPCNTQ     R11, R11
+	VMOVDQU64   (DX)(R8*8), Z3
+	VPORQ       Z3, Z0, K1, Z0
+	VPANDQ      Z3, Z1, K1, Z1
+	VPCOMPRESSQ Z3, K1, Z3
+	VMOVDQU64   Z3, (CX)(AX*8)
+	ADDQ        R11, AX
+	ADDQ        $0x08, R8
+	SUBQ        $0x08, R9
+
+wordsTest:
+	CMPQ          R9, $0x08
+	JG            words
+	VPTESTMQ      (BX)(R8*8), Z2, K1
+	KMOVB         K1, R11
+	XORB          R10, R11
+	BZHIQ         R9, R11, R11
+	KMOVB         R11, K1
+	POPCNTQ       R11, R11
+	VMOVDQU64     (DX)(R8*8), Z3
+	VPORQ         Z3, Z0, K1, Z0
+	VPANDQ        Z3, Z1, K1, Z1
+	VPCOMPRESSQ   Z3, K1, Z3
+	VMOVDQU64     Z3, (CX)(AX*8)
+	ADDQ          R11, AX
+	MOVQ          AX, 24(SI)
+	ADDQ          $0x20, SI
+	DECQ          DI
+	JNZ           runs
+	VEXTRACTI64X4 $0x01, Z0, Y2
+	VPOR          Y2, Y0, Y0
+	VPERM2I128    $0x01, Y0, Y0, Y2
+	VPOR          Y2, Y0, Y0
+	VPSHUFD       $0x4e, Y0, Y2
+	VPOR          Y2, Y0, Y0
+	VMOVQ         X0, AX
+	MOVQ          AX, some+104(FP)
+	VEXTRACTI64X4 $0x01, Z1, Y0
+	VPAND         Y0, Y1, Y0
+	VPERM2I128    $0x01, Y0, Y0, Y1
+	VPAND         Y1, Y0, Y0
+	VPSHUFD       $0x4e, Y0, Y1
+	VPAND         Y1, Y0, Y0
+	VMOVQ         X0, AX
+	MOVQ          AX, all+112(FP)
+	VZEROUPPER
+	RET
+
 // func walkAVX2(dst []uint64, ends []uint64, rows []uint64)
 // Requires: AVX, AVX2
 TEXT ·walkAVX2(SB), NOSPLIT, $128-72

@@ -50,7 +50,19 @@ func TestSieveAgreesWithItsTwin(t *testing.T) {
 	}
 }
 
-func TestTallyAgreesWithItsTwin(t *testing.T) {
+// atEachWidth runs a test as the processor would, and again without AVX-512 if it has that.
+func atEachWidth(t *testing.T, test func(*testing.T)) {
+	test(t)
+	if wide {
+		wide = false
+		defer func() { wide = true }()
+		t.Run("AVX2", test)
+	}
+}
+
+func TestTallyAgreesWithItsTwin(t *testing.T) { atEachWidth(t, testTally) }
+
+func testTally(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for count := range 600 {
 		var got, plain, want [64]int64
@@ -71,7 +83,9 @@ func TestTallyAgreesWithItsTwin(t *testing.T) {
 	}
 }
 
-func TestSiftAgreesWithItsTwin(t *testing.T) {
+func TestSiftAgreesWithItsTwin(t *testing.T) { atEachWidth(t, testSift) }
+
+func testSift(t *testing.T) {
 	rng := rand.New(rand.NewPCG(3, 3))
 	for round := range 2000 {
 		count, bit := round%70, rng.IntN(64)
