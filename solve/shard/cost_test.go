@@ -17,7 +17,7 @@ import (
 func BenchmarkExtraWork(b *testing.B) {
 	for _, words := range []string{
 		"mindegree n=9 delta=3", "mindegree n=10 delta=4", "avoid goal=triangle n=10", "misere goal=triangle n=6",
-		"score measure=clique n=6", "makerbreaker goal=hamcycle n=8", "makerbreaker goal=hamcycle n=8 moves=9",
+		"score measure=clique n=6", "makerbreaker goal=hamcycle n=8",
 	} {
 		for _, jobs := range []int{4, 16, 64} {
 			b.Run(fmt.Sprint(words, "/", jobs), func(b *testing.B) {
