@@ -103,7 +103,8 @@ func forms() {
 func scatter(low, high value) reg.VecVirtual {
 	const lows = "\x6B\xD2\x19\xA7\x3C\xF0\x85\x4E\xB3\x28\xE9\x57\x9A\x01\xC4\x7D"
 	const highs = "\x93\x2E\xC8\x75\xE1\x0A\x5F\xB6\x47\xFD\x80\x34\x69\xDB\x1C\xA2"
-	return op(xor, lookUp(table(func(i int) int { return int(lows[i]) }), low), lookUp(table(func(i int) int { return int(highs[i]) }), high))
+	of := func(bytes string) value { return table(func(i int) int { return int(bytes[i]) }) }
+	return op(xor, lookUp(of(lows), low), lookUp(of(highs), high))
 }
 
 // asSet makes every set that of the vertices which are marked.

@@ -62,9 +62,11 @@ func tally() {
 	avo.RET()
 }
 
+const siftSignature = "func(dst, words, tested []uint64, bit uint64, runs []struct{from, to, want, end int}) (some, all uint64)"
+
 // sift looks up, by which of four words stay, the order that brings those to the front.
 func sift() {
-	avo.TEXT("siftAVX2", avo.NOSPLIT, "func(dst, words, tested []uint64, bit uint64, runs []struct{from, to, want, end int}) (some, all uint64)")
+	avo.TEXT("siftAVX2", avo.NOSPLIT, siftSignature)
 	orders := avo.GLOBL("orders", avo.RODATA|avo.NOPTR)
 	for staying := range uint(16) {
 		for place, rest := 0, staying; place < 4; place, rest = place+1, rest&(rest-1) {
@@ -78,15 +80,13 @@ func sift() {
 	dst, _ := slice("dst")
 	words, _ := slice("words")
 	tested, _ := slice("tested")
-	run, left := slice("runs")
-	avo.Label("runs")
-	i, rest, want := avo.GP64(), avo.GP64(), avo.YMM()
-	avo.MOVQ(operand.Mem{Base: run}, i)
-	avo.MOVQ(operand.Mem{Base: run, Disp: 8}, rest)
-	avo.SUBQ(i, rest)
-	avo.VPBROADCASTQ(operand.Mem{Base: run, Disp: 16}, want)
-	want = op(and, op(avo.VPSUBQ, zero(), want), bit)
-	four := func(last bool) {
+	var want value
+	begin := func(wanted operand.Mem) {
+		want = avo.YMM()
+		avo.VPBROADCASTQ(wanted, want)
+		want = op(and, op(avo.VPSUBQ, zero(), want), bit)
+	}
+	eachRun(4, kept, begin, func(i, rest reg.Register, last bool) {
 		staying, number, front := avo.GP64(), avo.GP64(), avo.YMM()
 		avo.VMOVMSKPD(op(avo.VPCMPEQQ, op(and, bit, wordAt(tested, i)), want), staying.As32())
 		if last {
@@ -97,20 +97,7 @@ func sift() {
 		avo.VPERMD(wordAt(words, i), load(operand.Mem{Base: table, Index: staying, Scale: 1}), front)
 		avo.VMOVDQU(front, wordAt(dst, kept))
 		avo.ADDQ(number, kept)
-	}
-	avo.JMP(operand.LabelRef("wordsTest"))
-	avo.Label("words")
-	four(false)
-	avo.ADDQ(operand.U8(4), i)
-	avo.SUBQ(operand.U8(4), rest)
-	avo.Label("wordsTest")
-	avo.CMPQ(rest, operand.U8(4))
-	avo.JG(operand.LabelRef("words"))
-	four(true)
-	avo.MOVQ(kept, operand.Mem{Base: run, Disp: 24})
-	avo.ADDQ(operand.U8(32), run)
-	avo.DECQ(left)
-	avo.JNZ(operand.LabelRef("runs"))
+	})
 
 	avo.Comment("The union and the intersection, with copies of the first word to fill the last four")
 	some, all := avo.YMM(), avo.YMM()
@@ -128,6 +115,31 @@ func sift() {
 	}
 	avo.VZEROUPPER()
 	avo.RET()
+}
+
+// eachRun goes through the runs of a sift, so many words at a time, and notes in each run how many words are kept by its end.
+// Begin gets the run's Want. The last step of a run has the rest of its words, which may be none.
+func eachRun(width uint8, kept reg.Register, begin func(want operand.Mem), step func(i, rest reg.Register, last bool)) {
+	run, left := slice("runs")
+	avo.Label("runs")
+	i, rest := avo.GP64(), avo.GP64()
+	avo.MOVQ(operand.Mem{Base: run}, i)
+	avo.MOVQ(operand.Mem{Base: run, Disp: 8}, rest)
+	avo.SUBQ(i, rest)
+	begin(operand.Mem{Base: run, Disp: 16})
+	avo.JMP(operand.LabelRef("wordsTest"))
+	avo.Label("words")
+	step(i, rest, false)
+	avo.ADDQ(operand.U8(width), i)
+	avo.SUBQ(operand.U8(width), rest)
+	avo.Label("wordsTest")
+	avo.CMPQ(rest, operand.U8(width))
+	avo.JG(operand.LabelRef("words"))
+	step(i, rest, true)
+	avo.MOVQ(kept, operand.Mem{Base: run, Disp: 24})
+	avo.ADDQ(operand.U8(32), run)
+	avo.DECQ(left)
+	avo.JNZ(operand.LabelRef("runs"))
 }
 
 // transpose gathers one byte of 32 words in a register, whose top bits are then a column.

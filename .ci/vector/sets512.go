@@ -57,22 +57,19 @@ func tally512() {
 
 // sift512 compresses eight words at a time, and keeps their union and intersection on the way.
 func sift512() {
-	avo.TEXT("siftAVX512", avo.NOSPLIT, "func(dst, words, tested []uint64, bit uint64, runs []struct{from, to, want, end int}) (some, all uint64)")
+	avo.TEXT("siftAVX512", avo.NOSPLIT, siftSignature)
 	kept, bit, some, all := avo.GP64(), argument("bit"), constant512(0), constant512(-1)
 	avo.XORQ(kept, kept)
 	bits := spread512(bit)
 	dst, _ := slice("dst")
 	words, _ := slice("words")
 	tested, _ := slice("tested")
-	run, left := slice("runs")
-	avo.Label("runs")
-	i, rest, flip := avo.GP64(), avo.GP64(), avo.GP64()
-	avo.MOVQ(operand.Mem{Base: run}, i)
-	avo.MOVQ(operand.Mem{Base: run, Disp: 8}, rest)
-	avo.SUBQ(i, rest)
-	avo.MOVQ(operand.Mem{Base: run, Disp: 16}, flip)
-	avo.DECQ(flip) // all ones if the run wants the bit to be 0
-	eight := func(last bool) {
+	flip := avo.GP64() // all ones if the run wants the bit to be 0
+	begin := func(want operand.Mem) {
+		avo.MOVQ(want, flip)
+		avo.DECQ(flip)
+	}
+	eachRun(8, kept, begin, func(i, rest reg.Register, last bool) {
 		mask, staying, these := avo.K(), avo.GP64(), avo.ZMM()
 		avo.VPTESTMQ(wordAt(tested, i), bits, mask)
 		avo.KMOVB(mask, staying.As32())
@@ -88,20 +85,7 @@ func sift512() {
 		avo.VPCOMPRESSQ(these, mask, these)
 		avo.VMOVDQU64(these, wordAt(dst, kept))
 		avo.ADDQ(staying, kept)
-	}
-	avo.JMP(operand.LabelRef("wordsTest"))
-	avo.Label("words")
-	eight(false)
-	avo.ADDQ(operand.U8(8), i)
-	avo.SUBQ(operand.U8(8), rest)
-	avo.Label("wordsTest")
-	avo.CMPQ(rest, operand.U8(8))
-	avo.JG(operand.LabelRef("words"))
-	eight(true)
-	avo.MOVQ(kept, operand.Mem{Base: run, Disp: 24})
-	avo.ADDQ(operand.U8(32), run)
-	avo.DECQ(left)
-	avo.JNZ(operand.LabelRef("runs"))
+	})
 
 	for i, v := range []reg.VecVirtual{some, all} {
 		combine, upper, word := []func(...operand.Op){or, and}[i], avo.YMM(), avo.GP64()

@@ -55,7 +55,8 @@ func (c *checker[P]) checkRelax(ways game.Simpler[P], n *node[P]) {
 	if ways.Relaxed == nil {
 		return
 	}
-	if easier := c.simplify(contract.NewGame(c.Checker, ways.Relaxed), "Relax", ways.Relax, n); easier != nil && easier.Value < 0 && n.Value >= 0 {
+	easier := c.simplify(contract.NewGame(c.Checker, ways.Relaxed), "Relax", ways.Relax, n)
+	if easier != nil && easier.Value < 0 && n.Value >= 0 {
 		c.Fail("%s wins the relaxed position, but not this one", c.info.Role(game.Min))
 	}
 }

@@ -71,5 +71,6 @@ func TestChildKeys(t *testing.T) {
 			t.Error(err)
 		}
 	}
-	wantBroken(t, "hasty", gametest.Check(t.Context(), foreseeing{heap{20}, true}, gametest.Options{}), "ChildKeys", "the key that ChildKeys gives")
+	err := gametest.Check(t.Context(), foreseeing{heap{20}, true}, gametest.Options{})
+	wantBroken(t, "hasty", err, "ChildKeys", "the key that ChildKeys gives")
 }

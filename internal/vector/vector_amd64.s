@@ -872,50 +872,50 @@ TEXT ·siftAVX512(SB), NOSPLIT, $0-120
 	MOVQ         words_len+32(FP), BX
 	MOVQ         tested_base+48(FP), BX
 	MOVQ         tested_len+56(FP), SI
-	MOVQ         runs_base+80(FP), SI
-	MOVQ         runs_len+88(FP), DI
+	MOVQ         runs_base+80(FP), DI
+	MOVQ         runs_len+88(FP), R8
 
 runs:
-	MOVQ (SI), R8
-	MOVQ 8(SI), R9
-	SUBQ R8, R9
-	MOVQ 16(SI), R10
-	DECQ R10
+	MOVQ (DI), R9
+	MOVQ 8(DI), R10
+	SUBQ R9, R10
+	MOVQ 16(DI), SI
+	DECQ SI
 	JMP  wordsTest
 
 words:
-	VPTESTMQ    (BX)(R8*8), Z2, K1
+	VPTESTMQ    (BX)(R9*8), Z2, K1
 	KMOVB       K1, R11
-	XORB        R10, R11
+	XORB        SI, R11
 	KMOVB       R11, K1
 	POPCNTQ     R11, R11
-	VMOVDQU64   (DX)(R8*8), Z3
+	VMOVDQU64   (DX)(R9*8), Z3
 	VPORQ       Z3, Z0, K1, Z0
 	VPANDQ      Z3, Z1, K1, Z1
 	VPCOMPRESSQ Z3, K1, Z3
 	VMOVDQU64   Z3, (CX)(AX*8)
 	ADDQ        R11, AX
-	ADDQ        $0x08, R8
-	SUBQ        $0x08, R9
+	ADDQ        $0x08, R9
+	SUBQ        $0x08, R10
 
 wordsTest:
-	CMPQ          R9, $0x08
+	CMPQ          R10, $0x08
 	JG            words
-	VPTESTMQ      (BX)(R8*8), Z2, K1
+	VPTESTMQ      (BX)(R9*8), Z2, K1
 	KMOVB         K1, R11
-	XORB          R10, R11
-	BZHIQ         R9, R11, R11
+	XORB          SI, R11
+	BZHIQ         R10, R11, R11
 	KMOVB         R11, K1
 	POPCNTQ       R11, R11
-	VMOVDQU64     (DX)(R8*8), Z3
+	VMOVDQU64     (DX)(R9*8), Z3
 	VPORQ         Z3, Z0, K1, Z0
 	VPANDQ        Z3, Z1, K1, Z1
 	VPCOMPRESSQ   Z3, K1, Z3
 	VMOVDQU64     Z3, (CX)(AX*8)
 	ADDQ          R11, AX
-	MOVQ          AX, 24(SI)
-	ADDQ          $0x20, SI
-	DECQ          DI
+	MOVQ          AX, 24(DI)
+	ADDQ          $0x20, DI
+	DECQ          R8
 	JNZ           runs
 	VEXTRACTI64X4 $0x01, Z0, Y2
 	VPOR          Y2, Y0, Y0

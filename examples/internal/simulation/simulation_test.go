@@ -40,7 +40,8 @@ func usual(workers int) Network {
 func TestWorkersShareTheWork(t *testing.T) {
 	g := parse("mindegree n=9 delta=5")
 	want, got := alone(t, g), must(Run(t.Context(), g, usual(4)))
-	if again := must(Run(t.Context(), g, usual(4))); got.Score != want.Score || got.Time > 0.6*float64(want.Stats.Nodes) || again.Time != got.Time {
+	again := must(Run(t.Context(), g, usual(4)))
+	if got.Score != want.Score || got.Time > 0.6*float64(want.Stats.Nodes) || again.Time != got.Time {
 		t.Errorf("score %d at the times %v and %v; alone %d after %d nodes", got.Score, got.Time, again.Time, want.Score, want.Stats.Nodes)
 	}
 }

@@ -31,7 +31,8 @@ type choice struct {
 }
 
 func newChoice(b *board.Board) choice {
-	return choice{ranked: ranking{entries: make([]int64, 0, 64)}, pool: b.NewSet(), playable: b.NewSet(), chosen: b.NewSet(), assumed: b.NewSet(), spare: b.NewSet()}
+	return choice{ranked: ranking{entries: make([]int64, 0, 64)},
+		pool: b.NewSet(), playable: b.NewSet(), chosen: b.NewSet(), assumed: b.NewSet(), spare: b.NewSet()}
 }
 
 // narrow chooses those of some points that pass the filters, and reports whether the mover is forced.

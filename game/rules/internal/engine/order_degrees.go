@@ -196,8 +196,11 @@ func (o *ordering) prepare(aim int, g *deficit.Graph, untouched int) {
 	for i, need := range g.Needs {
 		const field = 1<<20 - 1
 		w, sums, neighbours := &byNeed[need], o.sums[i&63], o.terms[i&63]&field
-		worth := w.worth + w.perNeighbour*neighbours + w.perRelief*(sums>>20&field) + w.alone&((neighbours-1)>>63) + int64(t.pressed)*(sums>>40)
-		lead := w.lead + int64(t.leadPressed)*(sums>>40) + (int64(t.leadReach)*(sums&field)+int64(t.leadFirst*live.OneIf(need == least)))*fullUrgency
+		pressure, relief, reach := sums>>40, sums>>20&field, sums&field
+		worth := w.worth + w.perNeighbour*neighbours + w.perRelief*relief + int64(t.pressed)*pressure
+		worth += w.alone & ((neighbours - 1) >> 63) // if it has none
+		lead := w.lead + int64(t.leadPressed)*pressure
+		lead += (int64(t.leadReach)*reach + int64(t.leadFirst*live.OneIf(need == least))) * fullUrgency
 		e := &o.ends[i&63]
 		e.row, e.need, e.worth, e.lead = g.Rows[i], int64(need), worth, lead+w.pair
 		e.outward = worth + lead + w.outward + int64(t.outsideNeighbour)*neighbours*fullUrgency
@@ -211,7 +214,8 @@ func (o *ordering) appendPairs(entries []int64, j int, others uint64, moves *[64
 	for ; others != 0; others &= others - 1 {
 		i := bits.TrailingZeros64(others)
 		a := &o.ends[i&63]
-		priority := a.worth + b.worth + max(a.lead, b.lead)&(1<<leadBits-1) - 1<<(leadBits-1) + o.perCommon*int64(bits.OnesCount64(a.row&b.row))
+		lead := max(a.lead, b.lead)&(1<<leadBits-1) - 1<<(leadBits-1)
+		priority := a.worth + b.worth + lead + o.perCommon*int64(bits.OnesCount64(a.row&b.row))
 		if a.need == b.need {
 			priority += o.ifLevel
 		}
