@@ -41,8 +41,8 @@ type keyed struct {
 // A makerClass is a set of Maker's with its canonical labelling.
 type makerClass struct {
 	owned    bitset.Set
-	tag      uint64
-	key      game.Key
+	tag      uint64      // with Maker to move
+	keys     [2]game.Key // by the player to move
 	renaming symmetry.Renaming
 }
 
@@ -131,7 +131,7 @@ func (z *zones) class(p *Position) *makerClass {
 	if z.misses > len(z.classes) && len(z.classes) < maxClasses {
 		z.classes, z.misses = make([]makerClass, 4*len(z.classes)), 0
 	}
-	owned, tag := mine(p, game.Max), z.fork.tags.of(p, board.Unlimited, 0)
+	owned, tag := mine(p, game.Max), z.fork.tags.of(p, board.Unlimited, 0)&^turnTag
 	hash := tag
 	for _, word := range owned {
 		high, low := bits.Mul64(word^hash<<40^hash>>24, 0x9E3779B97F4A7C15)
@@ -140,8 +140,9 @@ func (z *zones) class(p *Position) *makerClass {
 	c := &z.classes[hash&uint64(len(z.classes)-1)]
 	if c.owned == nil || c.tag != tag || !owned.Within(c.owned) || !c.owned.Within(owned) {
 		z.misses++
-		c.owned, c.tag, c.key = append(c.owned[:0], owned...), tag, z.labelMaker(p).Key(tag)
-		z.labeller.Renaming(&c.renaming)
+		l := z.labelMaker(p)
+		c.owned, c.tag, c.keys = append(c.owned[:0], owned...), tag, [2]game.Key{l.Key(tag), l.Key(tag | turnTag)}
+		l.Renaming(&c.renaming)
 	}
 	return c
 }
@@ -158,9 +159,9 @@ func (z *zones) labelMaker(p *Position) *symmetry.Labeller {
 // MakerKey implements [game.ZoneSharer].
 func (z *zones) MakerKey(p *Position) (key game.Key, moves int) {
 	if p.Left == board.Unlimited {
-		return z.class(p).key, z.ZoneSize()
+		return z.class(p).keys[p.Turn], z.ZoneSize()
 	}
-	return z.class(p).key, p.Left
+	return z.class(p).keys[p.Turn], p.Left
 }
 
 // ShareZone implements [game.ZoneSharer]. It renames the moves that are left out, if those are fewer.
@@ -193,7 +194,7 @@ func (z *zones) MakerSymmetries(p *Position) game.Symmetries {
 // MakerClass implements [evidence.Zoned].
 func (z *zones) MakerClass(p *Position) (game.Key, []uint16) {
 	c := z.class(p)
-	return exactly(c.key, p.Short, board.Unlimited), c.renaming.Names()
+	return exactly(c.keys[p.Turn], p.Short, board.Unlimited), c.renaming.Names()
 }
 
 // WholeClass implements [evidence.Zoned].

@@ -18,7 +18,7 @@ type tags struct {
 	weaker        uint64
 }
 
-const wholeTag = 2
+const turnTag, wholeTag = 1, 2
 
 func newTags(r *Rules, weaker bool) tags {
 	steps := min(max(r.Bias[0], r.Bias[1]), r.Board.Points)
