@@ -15,6 +15,7 @@ import (
 // together on equal machines and stops them when the game is decided, which takes
 // the time "span".
 func BenchmarkExtraWork(b *testing.B) {
+	// No game here has a bias or a move limit: there Breaker's defence does work that no node counts.
 	for _, words := range []string{
 		"mindegree n=9 delta=3", "mindegree n=10 delta=4", "avoid goal=triangle n=10", "misere goal=triangle n=6",
 		"score measure=clique n=6", "makerbreaker goal=hamcycle n=8",
